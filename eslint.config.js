@@ -41,13 +41,16 @@ export default [
   ...OLDEST_BROWSERS,
   { files: ["*.js", "www/build/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["www/loader.js"],
+    files: ["www/language.js", "www/loader.js"],
+    // Their syntax has no `catch` without a name.
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
     languageOptions: {
       ecmaVersion: 5,
       sourceType: "script",
       globals: { ...globals.browser, ...globals.es2015, wasm_bindgen: "readonly" },
     },
   },
+  { files: ["www/loader.js"], languageOptions: { globals: { rockpoolLanguage: "readonly" } } },
   { files: ["www/offline.js", "www/embed/**"], languageOptions: { ecmaVersion: 2021, globals: globals.browser } },
   {
     files: ["www/service-worker.js"],

@@ -6,3 +6,8 @@ declare const RELEASE: { id: string; files: Record<string, string> };
 
 /** Chromium's `beforeinstallprompt` event. */
 type InstallPrompt = Event & { prompt(): void };
+
+/** Words by key, for each language that has been loaded. */
+interface Window {
+  rockpoolWords: Record<string, Record<string, string | object>>;
+}

@@ -42,7 +42,7 @@
     find('[data-reason="' + reason + '"]').hidden = false;
     find("#failure code").textContent = detail ? String(detail) : "";
     find("#failure").hidden = false;
-    find(".window").hidden = find("footer").hidden = true;
+    document.documentElement.setAttribute("data-failed", "");
     // A modal dialog keeps the rest of the page from being used, even when it is hidden.
     document.querySelectorAll("dialog[open]").forEach(function (dialog) {
       dialog.remove();
@@ -103,12 +103,16 @@
   }
 
   function start() {
+    var words = new Promise(rockpoolLanguage.start).then(function (loaded) {
+      if (!loaded) fail("missing", "locales");
+      return loaded;
+    });
     var inlined = find("#wasm");
     if (typeof WebAssembly !== "object") return fail("webassembly");
     if (!inlined && location.protocol === "file:") return fail("file");
-    Promise.all([inlined ? unpackWasm(inlined) : fetchWasm(), inlined || loadGlue()])
+    Promise.all([inlined ? unpackWasm(inlined) : fetchWasm(), inlined || loadGlue(), words])
       .then(function (loaded) {
-        return wasm_bindgen({ module_or_path: loaded[0] });
+        return loaded[2] && wasm_bindgen({ module_or_path: loaded[0] });
       })
       .catch(function (error) {
         fail("refused", error);
@@ -122,6 +126,6 @@
     fail("crash", /** @type {CustomEvent} */ (event).detail);
   });
   // The lobby is already painted, and should not flash past on the way to a game.
-  if (location.hash.length > 2) find("#screen").textContent = "";
+  if (/^#\/\w/.test(location.hash)) find("#screen").textContent = "";
   start();
 })();

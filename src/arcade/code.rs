@@ -1,6 +1,7 @@
 //! Codes that survive chats and mail: a marker, a version digit, and base64 with a length and a checksum.
 
 use super::checksum;
+use super::text::Phrase;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 
 /// Three bytes of length and three of checksum, which make eight characters.
@@ -13,43 +14,87 @@ pub enum Broken {
     Newer,
 }
 
-pub fn wrap(marker: &str, version: u8, payload: &[u8]) -> String {
-    let (length, sum) = ((payload.len() as u32).to_be_bytes(), checksum::of_bytes(payload).to_be_bytes());
-    // Programs that find links in text drop a final `-` or `_`, so a code ends in a letter.
-    format!("{marker}{version}{}Z", BASE64.encode([&length[1..], &sum[1..], payload].concat()))
+/// One kind of code.
+pub struct Format {
+    pub marker: &'static str,
+    /// The one that is written, and the newest that is read.
+    pub version: u8,
+    /// Of a payload, in bytes. A code that claims more is refused unread.
+    pub longest: usize,
 }
 
-/// The payload of each code with this marker, whatever surrounds it and however it was wrapped or quoted.
-pub fn find_all(text: &str, marker: &str, newest: u8) -> Vec<Result<Vec<u8>, Broken>> {
-    let letters = letters_of(text);
-    let mut found = Vec::new();
-    let mut rest = letters.as_str();
-    while let Some((_, after)) = rest.split_once(marker) {
-        rest = after;
-        let Some(version) = after.chars().next().map_or(Some(0), |digit| digit.to_digit(10)) else { continue };
-        let code = after.get(1..).unwrap_or_default();
-        let payload = if version > newest.into() { Err(Broken::Newer) } else { unwrap(code, marker) };
-        // The marker may also occur inside a good code, by chance.
-        rest = payload.as_ref().map_or(rest, |payload| &code[characters_for(payload.len())..]);
-        found.push(payload);
+pub struct Found {
+    pub payload: Result<Vec<u8>, Broken>,
+    /// What follows the version, up to the next marker or the longest that a code can be.
+    pub letters: String,
+}
+
+impl Format {
+    pub fn wrap(&self, payload: &[u8]) -> String {
+        let (length, sum) = ((payload.len() as u32).to_be_bytes(), checksum::of_bytes(payload).to_be_bytes());
+        // Programs that find links in text drop a final `-` or `_`, so a code ends in a letter.
+        format!("{}{}{}Z", self.marker, self.version, BASE64.encode([&length[1..], &sum[1..], payload].concat()))
     }
-    found
+
+    /// The first good code's payload, or else what is wrong with the first code, if there is any.
+    pub fn find(&self, text: &str) -> Option<Result<Vec<u8>, Broken>> {
+        let mut found = self.find_all(text);
+        let index = found.iter().position(|found| found.payload.is_ok()).unwrap_or(0);
+        (!found.is_empty()).then(|| found.swap_remove(index).payload)
+    }
+
+    /// Each code, whatever surrounds it and however it was wrapped or quoted.
+    pub fn find_all(&self, text: &str) -> Vec<Found> {
+        let letters = letters_of(text);
+        let (mut found, mut rest) = (Vec::new(), letters.as_str());
+        while let Some((_, after)) = rest.split_once(self.marker) {
+            rest = after;
+            let Some(version) = after.chars().next().map_or(Some(0), |digit| digit.to_digit(10)) else { continue };
+            let code = after.get(1..).unwrap_or_default();
+            let payload = if version > self.version.into() { Err(Broken::Newer) } else { self.unwrap(code) };
+            // The marker may also occur inside a good code, by chance.
+            rest = payload.as_ref().map_or(rest, |payload| &code[characters_for(payload.len())..]);
+            let own = code.get(..characters_for(self.longest)).unwrap_or(code);
+            found.push(Found { payload, letters: own.split_once(self.marker).map_or(own, |(own, _)| own).to_owned() });
+        }
+        found
+    }
+
+    fn unwrap(&self, code: &str) -> Result<Vec<u8>, Broken> {
+        let bytes =
+            |characters| BASE64.decode(code.get(..characters).ok_or(Broken::CutShort)?).or(Err(Broken::Altered));
+        let number = |bytes: &[u8]| bytes.iter().fold(0, |number, &byte| number << 8 | u32::from(byte));
+        let header = bytes(characters_for(0))?;
+        let length = Some(number(&header[..3]) as usize).filter(|&length| length <= self.longest);
+        let characters = characters_for(length.ok_or(Broken::Altered)?);
+        let is_whole = |payload: &[u8]| checksum::of_bytes(payload) & 0xff_ffff == number(&header[3..]);
+        match bytes(characters).map(|mut all| all.split_off(HEADER)) {
+            Ok(payload) if is_whole(&payload) => Ok(payload),
+            // Other words, or the next code, stand where its end should be.
+            _ if code.as_bytes().get(characters) != Some(&b'Z') || code[..characters].contains(self.marker) => {
+                Err(Broken::CutShort)
+            }
+            _ => Err(Broken::Altered),
+        }
+    }
 }
 
-fn unwrap(code: &str, marker: &str) -> Result<Vec<u8>, Broken> {
-    let bytes = |characters| BASE64.decode(code.get(..characters).ok_or(Broken::CutShort)?).or(Err(Broken::Altered));
-    let number = |bytes: &[u8]| bytes.iter().fold(0, |number, &byte| number << 8 | u32::from(byte));
-    let header = bytes(characters_for(0))?;
-    let characters = characters_for(number(&header[..3]) as usize);
-    let payload = bytes(characters).map(|mut all| all.split_off(HEADER));
-    match payload.and_then(|payload| {
-        (checksum::of_bytes(&payload) & 0xff_ffff == number(&header[3..])).then_some(payload).ok_or(Broken::Altered)
-    }) {
-        // Other words, or the next code, stand where its end should be.
-        Err(_) if code.as_bytes().get(characters) != Some(&b'Z') || code[..characters].contains(marker) => {
-            Err(Broken::CutShort)
-        }
-        payload => payload,
+impl Found {
+    /// What a broken code seems to begin with. Any of it may be wrong.
+    pub fn remains(&self) -> Vec<u8> {
+        let whole_groups = &self.letters[..self.letters.len() / 4 * 4];
+        BASE64.decode(whole_groups).unwrap_or_default().into_iter().skip(HEADER).collect()
+    }
+}
+
+impl Broken {
+    /// For a code that came in a link.
+    pub fn explain(self) -> Phrase {
+        Phrase::new(match self {
+            Self::CutShort => "link.cut",
+            Self::Altered => "link.altered",
+            Self::Newer => "file.newer",
+        })
     }
 }
 

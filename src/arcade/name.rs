@@ -6,19 +6,33 @@ use unicode_segmentation::UnicodeSegmentation;
 /// In characters as a person counts them.
 pub const LONGEST: usize = 24;
 /// One character can be built of any number of marks. The longest emoji takes 35 bytes.
-const MOST_BYTES: usize = 40 * LONGEST;
+const MOST_BYTES_EACH: usize = 40;
 
 /// What was typed, without stray spaces or control characters; or a hint.
 pub fn clean(typed: &str) -> Result<String, Phrase> {
-    let words = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    let name = words.collect::<Vec<_>>().join(" ");
-    if name.chars().all(|c| c == ' ' || is_invisible(c)) {
+    let name = tidy(typed);
+    if name.is_empty() {
         Err(Phrase::new("name.empty"))
-    } else if name.len() > MOST_BYTES || name.graphemes(true).count() > LONGEST {
+    } else if !fits(&name, LONGEST) {
         Err(Phrase::new("name.long").with("count", LONGEST))
     } else {
         Ok(name)
     }
+}
+
+/// On one line, with single spaces. It is empty if nothing of it would show.
+pub fn tidy(typed: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || c.is_control();
+    let words = typed.split(is_gap).filter(|word| !word.is_empty());
+    if typed.chars().all(|c| is_gap(c) || is_invisible(c)) {
+        String::new()
+    } else {
+        words.collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub fn fits(text: &str, longest: usize) -> bool {
+    text.len() <= MOST_BYTES_EACH * longest && text.graphemes(true).count() <= longest
 }
 
 /// Whether two clean names are one player's. The browser has already composed their accents.
@@ -35,7 +49,7 @@ pub fn unique(name: &str, nameless: &str, is_taken: impl Fn(&str) -> bool) -> St
 
 /// As much of `text` as has at most `longest` characters.
 pub fn shortened(text: &str, longest: usize) -> String {
-    text.graphemes(true).take(longest).filter(|character| character.len() <= 40).collect()
+    text.graphemes(true).take(longest).filter(|character| character.len() <= MOST_BYTES_EACH).collect()
 }
 
 /// Without the differences that do not make another name.

@@ -1,6 +1,7 @@
 //! What is kept about a player, and about the device.
 
 use super::badges::Badge;
+use super::comfort::Comfort;
 use super::controls::Bindings;
 use super::keeper::{KeptPet, Memory, PetMode};
 use super::name;
@@ -8,7 +9,7 @@ use super::roster::PICTURES;
 use super::save::Record;
 use super::text::{Filler, Phrase};
 use crate::games::arena::{Difficulty, Mode};
-use crate::games::choice::{Choice, choices};
+use crate::games::choice::Choice;
 use crate::games::hunt::{self, Length};
 use crate::games::pet::Form;
 use crate::games::pet::companion::Companion;
@@ -40,6 +41,8 @@ pub struct Player {
     pub litter: u32,
     /// Rounds of it finished, each of which tells a fact.
     pub rounds: u32,
+    /// Their best result code in the last contest that they played, or nothing.
+    pub result: String,
     pub pet: Option<KeptPet>,
     pub companion: Option<Companion>,
     /// The creatures that their pets have been.
@@ -56,31 +59,11 @@ pub struct Settings {
     pub difficulty: Difficulty,
     pub cheat: bool,
     pub keys: Bindings,
-    pub assists: Assists,
+    /// A language's code. Empty follows the browser.
+    pub language: String,
     /// Which pet the pendant shows.
     pub pet: PetMode,
-    /// The flourishes that the player has switched on or off. The rest follow the device.
-    pub flourishes: Vec<(Flourish, bool)>,
-}
-
-/// For Plastic Hunt.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Assists {
-    pub large_items: bool,
-    /// How many times slower than life a round runs.
-    pub slowness: u8,
-}
-
-choices! {
-    /// An effect that some players are better off without.
-    pub enum Flourish {
-        Motion = "motion",
-        Shake = "shake",
-        Freeze = "freeze",
-        Particles = "particles",
-        Pulse = "pulse",
-    }
+    pub comfort: Comfort,
 }
 
 /// A table of high scores.
@@ -102,7 +85,7 @@ impl Record for Player {
     fn is_sound(&self) -> bool {
         let is_name = |text: &str| name::clean(text).is_ok_and(|clean| clean == text);
         (self.is_guest() || is_name(&self.name))
-            && (1..=Assists::SLOWEST).contains(&self.settings.assists.slowness)
+            && self.settings.comfort.is_sound()
             && self.companion.as_ref().is_none_or(|companion| is_name(&companion.name))
             && self.picture < PICTURES
             && self.pet.as_ref().is_none_or(|kept| is_name(&kept.life.name))
@@ -157,36 +140,15 @@ impl Board {
     }
 }
 
-impl Assists {
-    pub const NONE: Self = Self { large_items: false, slowness: 1 };
-    pub const SLOWEST: u8 = 10;
-
-    pub fn are_on(self) -> bool {
-        self != Self::NONE
-    }
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
             difficulty: Difficulty::Normal,
             cheat: false,
             keys: Bindings::default(),
-            assists: Assists::NONE,
+            language: String::new(),
             pet: PetMode::Classic,
-            flourishes: Vec::new(),
+            comfort: Comfort::default(),
         }
-    }
-}
-
-impl Settings {
-    pub fn shows(&self, flourish: Flourish, device_reduces_motion: bool) -> bool {
-        let chosen = self.flourishes.iter().find(|(which, _)| *which == flourish);
-        chosen.map_or(!device_reduces_motion, |&(_, on)| on)
-    }
-
-    pub fn switch(&mut self, flourish: Flourish, on: bool) {
-        self.flourishes.retain(|(which, _)| *which != flourish);
-        self.flourishes.push((flourish, on));
     }
 }

@@ -114,7 +114,7 @@ impl Store {
         scores
     }
 
-    fn add_player(&mut self, player: &Player) -> Id {
+    pub fn add_player(&mut self, player: &Player) -> Id {
         let id = self.new_id();
         // The key is new, so there is no unreadable record for this to refuse.
         self.put(&Key::Player(id.clone()), player).ok();

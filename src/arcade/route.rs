@@ -22,7 +22,10 @@ choices! {
         Designer = "designer",
         /// A shared level, whose code follows after a slash.
         Level = "level",
+        /// A contest, whose code follows after a slash.
+        Contest = "contest",
         About = "about",
+        Accessibility = "accessibility",
         Badges = "badges",
         Shop = "shop",
         Players = "players",
@@ -41,12 +44,13 @@ impl Route {
     }
 
     pub fn has_code(self) -> bool {
-        matches!(self, Self::Level | Self::Carry)
+        matches!(self, Self::Level | Self::Carry | Self::Contest)
     }
 
     /// What follows the route's name in `hash`.
     pub fn code_in(hash: &str) -> &str {
-        hash.trim_start_matches(['#', '/']).split_once('/').map_or("", |(_, code)| code)
+        let path = hash.split_once('?').map_or(hash, |(path, _)| path);
+        path.trim_start_matches(['#', '/']).split_once('/').map_or("", |(_, code)| code)
     }
 
     pub fn hash(self) -> String {

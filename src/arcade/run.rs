@@ -16,6 +16,8 @@ pub struct Run {
     pub id: Id,
     /// Whoever started it, seat by seat. The first keeps its saves.
     pub crew: Vec<Id>,
+    /// Some of it was played below full speed.
+    pub assisted: bool,
 }
 
 /// A checkpoint that every release can read, and a snapshot that only the same rules can.
@@ -41,7 +43,7 @@ pub struct Resumed {
 
 impl Run {
     pub fn new(store: &mut Store, crew: Vec<Id>) -> Self {
-        Self { id: store.new_id(), crew }
+        Self { id: store.new_id(), crew, assisted: false }
     }
 
     /// Pays each player what this run has not paid them yet, in one write each. Doing it again,
@@ -49,7 +51,7 @@ impl Run {
     pub fn bank(&self, store: &mut Store, arena: &Arena) {
         let (terms, level, won) = (arena.terms, arena.level, arena.outcome() == Some(Ending::Won));
         for (id, diver) in self.crew.iter().zip(&arena.divers).filter(|_| terms.earns_coins()) {
-            let (run, coins) = (self.id.to_string(), diver.coins);
+            let (run, coins, assisted) = (self.id.to_string(), diver.coins, self.assisted);
             store.change_player(id, move |player| {
                 let due = coins.saturating_sub(player.paid.get(&run).copied().unwrap_or(0));
                 if due > 0 {
@@ -58,7 +60,7 @@ impl Run {
                     player.paid.insert(run.clone(), coins);
                 }
                 if terms.earns_high_score() {
-                    player.submit(Board::Arena(terms.mode, terms.difficulty), coins, false);
+                    player.submit(Board::Arena(terms.mode, terms.difficulty), coins, assisted);
                 }
                 player.reached = player.reached.max(level);
                 player.award(Badge::Kraken, won);

@@ -88,13 +88,17 @@ impl<I: Copy + Default + PartialEq> Recording<I> {
         self.length += 1;
     }
 
-    pub fn replay<G: Game<Input = I>>(&self, mut game: G) -> G {
-        let mut changes = self.changes.iter().peekable();
-        let mut input = I::default();
-        for tick in 0..self.length {
+    /// One for each tick.
+    pub fn inputs(&self) -> impl Iterator<Item = I> {
+        let (mut changes, mut input) = (self.changes.iter().peekable(), I::default());
+        (0..self.length).map(move |tick| {
             input = changes.next_if(|(at, _)| *at == tick).map_or(input, |&(_, next)| next);
-            game.tick(input);
-        }
+            input
+        })
+    }
+
+    pub fn replay<G: Game<Input = I>>(&self, mut game: G) -> G {
+        self.inputs().for_each(|input| drop(game.tick(input)));
         game
     }
 }

@@ -1,14 +1,13 @@
 //! A level as a code, which a link carries after its `#`.
 
-use super::code::{self, Bits, Broken};
+use super::code::{Bits, Broken, Format};
 use super::files;
 use super::text::Phrase;
 use crate::games::arena::Shape;
 use crate::games::arena::level::{Kind, Level, Point, Thing};
 use crate::games::choice::Choice;
 
-const MARKER: &str = "RPL";
-const VERSION: u8 = 1;
+const CODE: Format = Format { marker: "RPL", version: 1, longest: files::MEGABYTE };
 
 // A code holds places in these lists. Add to their ends only, and never reorder them.
 const KINDS: &str = "start second_start exit rock block log crystal cross fast_pad slow_pad slow_bouncer fast_bouncer \
@@ -23,33 +22,16 @@ const ORIGIN: Point = Point { x: 0, y: 0 };
 pub fn encode(level: &Level) -> String {
     let mut bits = Bits::writer();
     pass_level(&mut bits, &mut level.clone());
-    code::wrap(MARKER, VERSION, &bits.bytes)
+    CODE.wrap(&bits.bytes)
 }
 
 /// The first good code in `text`, which may be a link or a whole message.
 pub fn decode(text: &str) -> Result<Level, Phrase> {
-    let found = code::find_all(text, MARKER, VERSION);
-    let payload = found.iter().find(|payload| payload.is_ok()).or(found.first());
-    let payload = payload.ok_or_else(|| Phrase::new("file.not_level"))?.clone().map_err(explain)?;
+    let payload = CODE.find(text).ok_or_else(|| Phrase::new("file.not_level"))?.map_err(Broken::explain)?;
     let mut level = Level::blank();
-    pass_level(&mut Bits::reader(payload), &mut level).ok_or_else(|| explain(Broken::Altered))?;
+    pass_level(&mut Bits::reader(payload), &mut level).ok_or_else(|| Broken::Altered.explain())?;
     // Anyone can make a code, so it passes the same checks as a file.
     files::level::from_json(&level.to_value())
-}
-
-/// Whether a link to the arcade at this address could open on someone else's device.
-pub fn is_public(address: &str) -> bool {
-    let Some(rest) = address.strip_prefix("https://").or(address.strip_prefix("http://")) else { return false };
-    let host = rest.split(['/', ':', '?', '#']).next().unwrap_or_default();
-    !(host.is_empty() || host == "localhost" || host.ends_with(".localhost") || host.starts_with("127.") || host == "[")
-}
-
-fn explain(broken: Broken) -> Phrase {
-    Phrase::new(match broken {
-        Broken::CutShort => "link.cut",
-        Broken::Altered => "link.altered",
-        Broken::Newer => "file.newer",
-    })
 }
 
 fn pass_level(bits: &mut Bits, level: &mut Level) -> Option<()> {

@@ -1,9 +1,5 @@
 //! Words. Code names a phrase, and a catalog from `assets/locales` says it.
 
-use serde_json::{Map, Value};
-
-const ENGLISH: &str = include_str!("../../assets/locales/en.json");
-
 /// A catalog key, with the values of its placeholders.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
@@ -20,20 +16,36 @@ pub enum Filler {
     Phrase(Phrase),
 }
 
-/// How a language counts.
-pub trait Grammar {
-    /// The CLDR plural category: `one`, `few`, `other` and so on.
-    fn plural(&self, count: f64) -> String;
+/// One language's words, and how it counts.
+pub trait Catalog {
+    /// In the plural form that suits `count`.
+    fn pattern(&self, key: &str, count: Option<f64>) -> Option<String>;
+
     fn number(&self, number: f64) -> String;
-}
 
-pub struct Catalog {
-    entries: Map<String, Value>,
-    grammar: Box<dyn Grammar>,
-}
+    fn say(&self, phrase: &Phrase) -> String {
+        let count = if let Some(&Filler::Number(count)) = phrase.filler("count") { Some(count) } else { None };
+        let pattern = self.pattern(&phrase.key, count);
+        let (mut rest, mut said) = (pattern.as_deref().unwrap_or(&phrase.key), String::new());
+        // One pass, so that braces in a player's name are never taken for a placeholder.
+        while let Some((before, after)) = rest.split_once('{')
+            && let Some((placeholder, after)) = after.split_once('}')
+        {
+            said += before;
+            said += &phrase.filler(placeholder).map(|filler| self.fill(filler)).unwrap_or_default();
+            rest = after;
+        }
+        said + rest
+    }
 
-/// English, for the command line. A browser brings its own grammar.
-pub struct PlainGrammar;
+    fn fill(&self, filler: &Filler) -> String {
+        match filler {
+            Filler::Text(text) => text.clone(),
+            Filler::Number(number) => self.number(*number),
+            Filler::Phrase(phrase) => self.say(phrase),
+        }
+    }
+}
 
 impl Phrase {
     pub fn new(key: &str) -> Self {
@@ -52,62 +64,6 @@ impl Phrase {
 
     fn filler(&self, placeholder: &str) -> Option<&Filler> {
         self.fillers.iter().find(|(name, _)| name == placeholder).map(|(_, filler)| filler)
-    }
-}
-
-impl Catalog {
-    pub fn english(grammar: Box<dyn Grammar>) -> Self {
-        let entries = match serde_json::from_str(ENGLISH) {
-            Ok(Value::Object(entries)) => entries,
-            _ => Map::new(),
-        };
-        Self { entries, grammar }
-    }
-
-    pub fn has(&self, key: &str) -> bool {
-        self.entries.contains_key(key)
-    }
-
-    pub fn say(&self, phrase: &Phrase) -> String {
-        let mut rest = self.pattern(phrase).unwrap_or(&phrase.key);
-        let mut said = String::new();
-        // One pass, so that braces in a player's name are never taken for a placeholder.
-        while let Some((before, after)) = rest.split_once('{')
-            && let Some((placeholder, after)) = after.split_once('}')
-        {
-            said += before;
-            said += &phrase.filler(placeholder).map(|filler| self.fill(filler)).unwrap_or_default();
-            rest = after;
-        }
-        said + rest
-    }
-
-    pub fn fill(&self, filler: &Filler) -> String {
-        match filler {
-            Filler::Text(text) => text.clone(),
-            Filler::Number(number) => self.grammar.number(*number),
-            Filler::Phrase(phrase) => self.say(phrase),
-        }
-    }
-
-    fn pattern(&self, phrase: &Phrase) -> Option<&str> {
-        let entry = self.entries.get(&phrase.key)?;
-        match (entry, phrase.filler("count")) {
-            (Value::Object(forms), Some(Filler::Number(count))) => {
-                forms.get(&self.grammar.plural(*count)).or(forms.get("other"))?.as_str()
-            }
-            _ => entry.as_str(),
-        }
-    }
-}
-
-impl Grammar for PlainGrammar {
-    fn plural(&self, count: f64) -> String {
-        if count == 1.0 { "one" } else { "other" }.to_owned()
-    }
-
-    fn number(&self, number: f64) -> String {
-        number.to_string()
     }
 }
 

@@ -44,16 +44,19 @@ impl Store {
         }
     }
 
-    /// Finishes the deletions that other visits began.
-    pub fn purge_old(&mut self, now: u32) {
+    /// At the start of a visit: finishes the deletions that other visits began, and gives the [`Self::troubles`].
+    pub fn tidy_up(&mut self, now: u32) -> Vec<(Key, Phrase)> {
         for key in self.keys() {
+            // Most players are not deleted, which shows without parsing them.
             if let Key::Player(id) = &key
+                && self.text(&key).is_some_and(|text| !text.contains("\"deleted\":null"))
                 && let Ok(Player { deleted: Some(when), .. }) = self.read(&key)
                 && now.abs_diff(when) > UNDO_LASTS
             {
                 self.purge_player(id);
             }
         }
+        self.troubles()
     }
 
     /// Why a record that is there cannot be read.

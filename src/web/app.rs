@@ -1,14 +1,17 @@
 //! The owner of all state. It opens screens, passes messages to them, and asks for frames.
 
 use super::context::Context;
+use super::course::Course;
 use super::inbox::Message;
 use super::platform::embed::{self, Command};
 use super::platform::frame::Frames;
-use super::platform::{dom::Node, files, input, page};
+use super::platform::{dom::Node, files, input, page, words};
 use super::screen::{Next, Opener, Screen};
-use super::{about, arena, badges, designer, hunt, lobby, menu, pet, players, settings, shell, shop};
+use super::{arena, badges, designer, hunt, lobby, menu, pet, players, reading, settings, shell, shop};
+use crate::arcade::files::LARGEST;
 use crate::arcade::route::Route;
 use crate::arcade::sound::Sound;
+use crate::arcade::text::Phrase;
 use crate::games::arena::Mode;
 use gloo_events::EventListener;
 
@@ -22,16 +25,25 @@ pub struct App {
     revision: u32,
     /// Waits for a picked file to be read.
     reading: Option<EventListener>,
+    /// The language that is loading was picked by hand.
+    picked_language: bool,
     _listeners: Vec<EventListener>,
 }
 
 impl App {
     pub fn new() -> Self {
-        let (cx, frames, _listeners) = (Context::new(), Frames::new(), input::listen());
-        let mut app = Self { cx, route: Route::Lobby, screen: None, frames, revision: 0, reading: None, _listeners };
-        Node::root().translate();
+        let mut app = Self {
+            cx: Context::new(),
+            route: Route::Lobby,
+            screen: None,
+            frames: Frames::new(),
+            revision: 0,
+            reading: None,
+            picked_language: false,
+            _listeners: input::listen(),
+        };
         app.follow_address();
-        if app.cx.options.shared && !matches!(app.route, Route::Players | Route::Carry) {
+        if app.cx.options.shared && !app.cx.has_fixed_player() && !matches!(app.route, Route::Players | Route::Carry) {
             app.open(Route::Players, None);
         }
         Node::root().flag("data-embed", app.cx.options.embed).flag("data-ready", true);
@@ -61,6 +73,23 @@ impl App {
                 shell::toggle_sound(&mut self.cx);
                 self.draw_all();
             }
+            Message::Changed(name, code) if name == "language" => {
+                self.picked_language = true;
+                words::prefer(code, "");
+            }
+            Message::Language { loaded } => {
+                words::reload();
+                if std::mem::take(&mut self.picked_language) && *loaded {
+                    self.cx.keep_language();
+                }
+                ["toast", "announcer"].into_iter().for_each(|id| Node::by_id(id).clear());
+                if !loaded {
+                    self.cx.toast(Phrase::new("language.failed"));
+                }
+                self.pass(&message);
+                self.draw_all();
+            }
+            Message::Closing => self.cx.course.iter_mut().for_each(Course::finish),
             Message::Stored | Message::Redraw => {
                 self.cx.store.retry();
                 self.cx.refresh();
@@ -76,11 +105,12 @@ impl App {
                 self.cx.audio.set_muted(*muted);
                 self.draw_all();
             }
-            Message::FilePicked => self.reading = files::read_picked(),
-            Message::ToastExpired => Node::by_id("toast").clear(),
+            Message::FilePicked => self.reading = files::read_picked(LARGEST),
+            Message::Due("toast") => Node::by_id("toast").clear(),
             Message::Hidden => {
                 self.pass(&message);
                 self.cx.store.retry();
+                self.cx.refresh();
             }
             _ => {
                 if input::is_gesture(&message) {
@@ -113,6 +143,7 @@ impl App {
         // A page such as `designer/` names the route that it opens with.
         let hash =
             Some(page::hash()).filter(|hash| !hash.is_empty()).unwrap_or_else(|| Node::root().attribute("data-home"));
+        self.cx.school.follow(&hash);
         let route = self.openable(Route::parse(&hash).unwrap_or(Route::Lobby));
         // An address that was typed has no way back but the lobby.
         if !self.cx.trail.contains(&route) {
@@ -139,7 +170,7 @@ impl App {
     }
 
     fn hash_of(&self, route: Route) -> String {
-        if route.has_code() { [&route.hash(), "/", &self.cx.link_code].concat() } else { route.hash() }
+        self.cx.school.hash(route, &self.cx.link_code)
     }
 
     /// Where an address alone leads.
@@ -147,6 +178,7 @@ impl App {
         let games = &self.cx.options.games;
         match route {
             _ if route.title().is_some_and(|title| !games.contains(&title)) => Route::Lobby,
+            Route::Players | Route::Carry if self.cx.has_fixed_player() => Route::Lobby,
             Route::ArenaPlay => Route::Arena,
             _ => route,
         }
@@ -170,9 +202,9 @@ impl App {
             Some(opener) => opener(&mut self.cx),
             None => screen_for(route, &mut self.cx),
         };
-        screen.view().try_find("[data-focus]:not([hidden] *)").unwrap_or_else(|| Node::by_id("screen")).focus();
         self.screen = Some(screen);
         self.draw_all();
+        self.screen.iter().for_each(|screen| screen.view().focus_within(screen.view()));
     }
 
     fn draw_all(&mut self) {
@@ -189,6 +221,7 @@ fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Lobby => Box::new(lobby::Lobby::new()),
         Route::Hunt => Box::new(hunt::HuntScreen::new(cx)),
+        Route::Contest => Box::new(hunt::HuntScreen::contest(cx)),
         Route::Logbook => Box::new(hunt::Logbook::new(cx)),
         Route::Album => Box::new(pet::Album::new()),
         Route::Badges => Box::new(badges::Badges::new()),
@@ -202,7 +235,8 @@ fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::ArenaInfo => Box::new(arena::Info::new(cx)),
         Route::Designer => Box::new(designer::Designer::new(cx)),
         Route::Level => Box::new(designer::SharedLevel::new(cx)),
-        Route::About => Box::new(about::About::new()),
+        Route::About => Box::new(reading::Reading::new("about")),
+        Route::Accessibility => Box::new(reading::Reading::new("accessibility")),
         Route::Shop => Box::new(shop::Shop::new(cx)),
         Route::Players => Box::new(players::Players::new(cx)),
         Route::Carry => Box::new(players::Players::carrying(cx)),

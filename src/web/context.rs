@@ -1,15 +1,18 @@
 //! What every screen may use: the store, the current player, sound, and short notices.
 
-use super::inbox::{Message, post};
+use super::course::Course;
+use super::inbox::remind;
 use super::platform::audio::Audio;
 use super::platform::dom::Node;
 use super::platform::gamepad::Gamepads;
 use super::platform::{embed, page, storage, words};
+use super::school::{self, School};
+use crate::arcade::comfort::{Comfort, Preferences, Switch};
 use crate::arcade::designer::Workbench;
 use crate::arcade::options::{Options, Title};
-use crate::arcade::profile::{Flourish, Player};
+use crate::arcade::profile::{Player, Settings};
 use crate::arcade::route::Route;
-use crate::arcade::save::{Id, Key, Store};
+use crate::arcade::save::{Id, Key, Memory, Store};
 use crate::arcade::sound::Sound;
 use crate::arcade::text::Phrase;
 use crate::games::choice::Choice;
@@ -18,6 +21,9 @@ use gloo_timers::callback::Timeout;
 
 pub struct Context {
     pub options: Options,
+    pub school: School,
+    /// In a SCORM package.
+    pub course: Option<Course>,
     pub store: Store,
     /// This tab's current player.
     pub player: Id,
@@ -40,18 +46,23 @@ pub struct Context {
     pub link_code: String,
     /// Who `me` is a copy of, so that switching players is not taken for earning badges.
     copied: Option<Id>,
-    reduces_motion: bool,
+    device: Preferences,
     toast_timer: Option<Timeout>,
 }
 
 impl Context {
     pub fn new() -> Self {
-        let options = Options::parse(&page::query());
-        let mut store = Store::new(storage::open(), page::random_seed());
-        store.purge_old(page::now());
+        let (options, keeper) = (school::options(), school::keeper());
+        let backend = if keeper.is_empty() { storage::open() } else { Box::new(Memory::default()) };
+        let mut store = Store::new(backend, page::random_seed());
+        let troubles = store.tidy_up(page::now());
+        let course = (keeper == "lms").then(|| Course::begin(&mut store));
         // On a shared device nobody starts as the last pupil.
         let player = if options.shared { store.guest() } else { store.first_player() };
         let mut cx = Self {
+            school: School::of_page(),
+            course,
+            hunt_choice: hunt::Setup::new(options.mode, options.length),
             audio: Audio::new(!options.sound || store.device().muted),
             tab: store.new_id(),
             options,
@@ -61,16 +72,14 @@ impl Context {
             gamepads: Gamepads::default(),
             trail: Vec::new(),
             has_lobby: true,
-            troubles: Vec::new(),
-            hunt_choice: hunt::Setup::new(hunt::Mode::Classic, hunt::Length::Minute),
+            troubles,
             workbench: None,
             link_code: String::new(),
             copied: None,
-            reduces_motion: false,
+            device: Preferences::default(),
             toast_timer: None,
         };
         cx.refresh();
-        cx.check_records();
         cx
     }
 
@@ -87,20 +96,53 @@ impl Context {
             self.store.player(&self.player)
         });
         let before = std::mem::replace(&mut self.me, me.unwrap_or_default());
-        if self.copied.replace(self.player.clone()).as_ref() == Some(&self.player)
-            && let Some(new @ [_, ..]) = self.me.badges.get(before.badges.len()..)
-        {
+        let is_same_player = self.copied.replace(self.player.clone()).as_ref() == Some(&self.player);
+        if is_same_player && let Some(new @ [_, ..]) = self.me.badges.get(before.badges.len()..) {
             let names: Vec<_> = new.iter().map(|badge| words::say(&Phrase::of("badge", badge.name()))).collect();
             self.toast(Phrase::new("badges.new").with("count", names.len()).with("badges", names.join(" · ").as_str()));
         }
-        self.reduces_motion = page::matches("(prefers-reduced-motion: reduce)");
+        if !is_same_player || before.settings.language != self.me.settings.language {
+            words::prefer(&self.options.language, &self.me.settings.language);
+        }
+        if let Some(course) = self.course.as_mut().filter(|course| course.pupil == self.player) {
+            course.keep(&self.me);
+        }
+        self.audio.set_volumes(self.comfort().music, self.comfort().effects);
+        self.device = Preferences {
+            less_motion: page::matches("(prefers-reduced-motion: reduce)"),
+            more_contrast: page::matches("(prefers-contrast: more)"),
+        };
     }
 
+    /// Someone who is new here keeps the language in which they signed up.
     pub fn switch_to(&mut self, player: Id) {
-        let last = player.to_string();
+        let (last, language) = (player.to_string(), self.me.settings.language.clone());
         self.store.change_device(move |device| device.last_player.clone_from(&last));
+        if !language.is_empty() && self.is_newcomer(&player) {
+            self.store.change_player(&player, move |new| new.settings.language.clone_from(&language));
+        }
         self.player = player;
         self.refresh();
+    }
+
+    /// They have neither played nor chosen anything yet.
+    pub fn is_newcomer(&self, id: &Id) -> bool {
+        let is_new = |player: Player| player.settings == Settings::default() && !self.store.has_progress(id, &player);
+        self.store.player(id).is_some_and(is_new)
+    }
+
+    /// The language in use was picked by hand, so from now on it is the player's, whatever the address says.
+    pub fn keep_language(&mut self) {
+        let language = words::language();
+        self.options.language.clear();
+        self.change_me(move |me| me.settings.language.clone_from(&language));
+        // The next visit starts in the language of whoever played last.
+        self.switch_to(self.player.clone());
+    }
+
+    /// An LMS has said who is playing.
+    pub fn has_fixed_player(&self) -> bool {
+        self.course.as_ref().is_some_and(Course::holds_seat)
     }
 
     pub fn change_me<T: 'static>(&mut self, change: impl Fn(&mut Player) -> T + 'static) -> Option<T> {
@@ -113,8 +155,12 @@ impl Context {
         self.trail.last().copied().unwrap_or(Route::Lobby)
     }
 
-    pub fn shows(&self, flourish: Flourish) -> bool {
-        self.me.settings.shows(flourish, self.reduces_motion)
+    pub fn comfort(&self) -> &Comfort {
+        &self.me.settings.comfort
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.comfort().is_on(switch, self.device)
     }
 
     /// For a new game.
@@ -123,8 +169,12 @@ impl Context {
     }
 
     /// A round has ended, so there is now something worth keeping.
-    pub fn finished(&self, game: Title, score: u32) {
+    pub fn finished(&mut self, game: Title, score: u32) {
         embed::finished(game, score);
+        // A course is graded on Plastic Hunt. Only without it does any other game complete it.
+        if let Some(course) = self.course.as_mut().filter(|_| !self.options.games.contains(&Title::Hunt)) {
+            course.complete(None);
+        }
         storage::ask_to_persist();
     }
 
@@ -135,11 +185,14 @@ impl Context {
     /// A line that shows for a few seconds.
     pub fn toast(&mut self, phrase: Phrase) {
         Node::by_id("toast").say(phrase);
-        self.toast_timer = Some(Timeout::new(5000, || post(Message::ToastExpired)));
+        self.toast_timer = Some(remind("toast", 5000));
     }
 
     /// For screen readers. It replaces the last announcement, so that they never queue up.
     pub fn announce(&self, phrase: Phrase) {
-        Node::by_id("announcer").say(phrase);
+        let announcer = Node::by_id("announcer");
+        // The same words twice are news twice.
+        announcer.clear();
+        announcer.say(phrase);
     }
 }

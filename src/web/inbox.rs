@@ -1,9 +1,9 @@
 //! Every event becomes a message in one queue, which the one owner of all state works through.
 
-use super::app::App;
 use super::platform::embed::Command;
 use super::platform::gamepad::Button;
 use super::platform::input::{Key, Pointer};
+use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
@@ -25,6 +25,12 @@ pub enum Message {
     Address,
     /// The tab is hidden or closing.
     Hidden,
+    /// Follows `Hidden` when the page is going away.
+    Closing,
+    /// A language was asked for. It is now in use, or it could not be loaded.
+    Language {
+        loaded: bool,
+    },
     /// The keys now go to another window.
     Blurred,
     /// The screen is about to be dropped.
@@ -40,29 +46,38 @@ pub enum Message {
     FilePicked,
     /// What the picked file holds.
     File(Vec<u8>),
-    ToastExpired,
+    /// A timer or a download with this name has ended.
+    Due(&'static str),
 }
 
+/// The arcade, or the teacher's desk.
+type Owner = Box<dyn FnMut(Message)>;
+
 thread_local! {
-    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+    static OWNER: RefCell<Option<Owner>> = const { RefCell::new(None) };
     static QUEUE: RefCell<VecDeque<Message>> = const { RefCell::new(VecDeque::new()) };
 }
 
-pub fn hand_over(app: App) {
-    APP.set(Some(app));
+pub fn hand_over(owner: Owner) {
+    OWNER.set(Some(owner));
     post(Message::Redraw);
 }
 
-/// Handles the message at once if the app is free, which keeps sound and the clipboard inside the
-/// user's gesture. After a panic the app is never free again, so nothing more is written.
+/// Posts [`Message::Due`] after a while, unless the timer is dropped first.
+pub fn remind(name: &'static str, milliseconds: u32) -> Timeout {
+    Timeout::new(milliseconds, move || post(Message::Due(name)))
+}
+
+/// Handles the message at once if the owner is free, which keeps sound and the clipboard inside the
+/// user's gesture. After a panic the owner is never free again, so nothing more is written.
 pub fn post(message: Message) {
     QUEUE.with_borrow_mut(|queue| queue.push_back(message));
-    APP.with(|app| {
-        if let Ok(mut app) = app.try_borrow_mut()
-            && let Some(app) = app.as_mut()
+    OWNER.with(|owner| {
+        if let Ok(mut owner) = owner.try_borrow_mut()
+            && let Some(handle) = owner.as_mut()
         {
             while let Some(message) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
-                app.handle(message);
+                handle(message);
             }
         }
     });

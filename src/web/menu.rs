@@ -3,7 +3,9 @@
 use super::platform::dom::Node;
 use super::platform::gamepad::Button;
 
-const CONTROLS: &str = "a[href], button:enabled, input:enabled, select:enabled, textarea, summary";
+const CONTROLS: &str = "a[href], button:enabled, input:enabled, select:enabled, textarea, summary, [tabindex='0']";
+/// How far one push of the stick scrolls a page of text, in pixels.
+const SCROLL: i32 = 120;
 
 pub fn navigate(button: Button) {
     let scope = Node::root().try_find("dialog[open]").unwrap_or_else(Node::root);
@@ -12,11 +14,16 @@ pub fn navigate(button: Button) {
     let step = match (button, current.map(|index| &controls[index])) {
         (Button::Left, Some(control)) if control.nudge(-1) => return,
         (Button::Right, Some(control)) if control.nudge(1) => return,
+        (Button::Up, Some(control)) if control.scroll_by(-SCROLL) => return,
+        (Button::Down, Some(control)) if control.scroll_by(SCROLL) => return,
         (Button::Up | Button::Left, _) => controls.len().saturating_sub(1),
         (Button::Down | Button::Right, _) => 1,
         (Button::Face(0) | Button::Start, Some(control)) => return control.click(),
         (Button::Face(1), _) => {
-            return scope.try_find("#back:not([hidden]), [data-action=close]").iter().for_each(Node::click);
+            return scope
+                .try_find(if scope.has("open") { "[data-action=close]" } else { "#back:not([hidden])" })
+                .iter()
+                .for_each(Node::click);
         }
         _ => 0,
     };

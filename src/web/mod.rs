@@ -1,11 +1,13 @@
 //! The only code that knows a browser.
 
-mod about;
 mod app;
 mod arena;
 mod badges;
 mod context;
+mod course;
 mod designer;
+mod desk;
+mod footer;
 mod hunt;
 mod inbox;
 mod lobby;
@@ -15,6 +17,8 @@ mod pet;
 mod platform;
 mod players;
 mod qr;
+mod reading;
+mod school;
 mod screen;
 mod settings;
 mod shell;
@@ -22,5 +26,12 @@ mod shop;
 
 pub fn start() {
     platform::crash::report_panics();
-    inbox::hand_over(app::App::new());
+    let mut app = app::App::new();
+    inbox::hand_over(Box::new(move |message| app.handle(message)));
+}
+
+pub fn start_desk() {
+    platform::crash::report_panics();
+    let mut desk = desk::Desk::new();
+    inbox::hand_over(Box::new(move |message| desk.handle(message)));
 }

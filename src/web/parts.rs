@@ -1,10 +1,11 @@
 //! Small parts that several screens draw.
 
 use super::context::Context;
-use super::platform::assets;
 use super::platform::dom::Node;
+use super::platform::{assets, page, words};
 use crate::arcade::profile::{Board, Player};
 use crate::arcade::text::Phrase;
+use crate::games::chance::Chance;
 use crate::games::choice::Choice;
 
 /// Fills in the `.face` and `.name` inside `node`.
@@ -30,4 +31,10 @@ pub fn draw_choices<C: Choice>(view: &Node, group: &str, choices: &[C], chosen: 
         row.find("input").set("name", group).set("value", choice.name()).check(choice == chosen);
         row.find("span").say(Phrase::of(group, choice.name()));
     }
+}
+
+/// So that no real name need be given.
+pub fn random_nickname() -> String {
+    let all = words::say(&Phrase::new("players.nicknames"));
+    Chance::new(page::random_seed()).pick(&all.split(',').collect::<Vec<_>>()).trim().to_owned()
 }

@@ -4,13 +4,13 @@ use super::platform::dom::Node;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 /// A longer text makes a code too fine to scan from a screen.
-const LONGEST: usize = 800;
+pub const LONGEST_ON_SCREEN: usize = 800;
 const MARGIN: i32 = 4;
 
 /// Hides the picture if the text is too long, and tells whether it shows.
-pub fn draw(svg: &Node, text: &str) -> bool {
+pub fn draw(svg: &Node, text: &str, longest: usize) -> bool {
     let segments = [QrSegment::make_bytes(text.as_bytes())];
-    let code = (text.len() <= LONGEST).then(|| QrCode::encode_segments(&segments, QrCodeEcc::Low).ok()).flatten();
+    let code = (text.len() <= longest).then(|| QrCode::encode_segments(&segments, QrCodeEcc::Low).ok()).flatten();
     svg.show(code.is_some());
     let Some(code) = code else { return false };
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));

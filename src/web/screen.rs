@@ -56,6 +56,13 @@ impl View {
         Self(root)
     }
 
+    /// Focuses what the markup marks for it, or else the heading, so that a screen reader says where this is.
+    pub fn focus_within(&self, part: &Node) {
+        let heading = || part.try_find("h1:not([hidden] *)").inspect(|heading| _ = heading.set("tabindex", "-1"));
+        let marked = part.find_all("[data-focus]").into_iter().find(Node::is_visible);
+        marked.or_else(heading).unwrap_or_else(|| Node::by_id("screen")).focus();
+    }
+
     /// Shows only the `data-panel` with this name, and moves the focus into it as it appears.
     /// When the last one goes, the focus goes to `data-rest`.
     pub fn show_panel(&self, name: &str) {
@@ -67,9 +74,10 @@ impl View {
             }
             panel.show(wanted);
         }
-        // Someone going through radio buttons by arrow key must not lose their place.
-        if let Some(panel) = appeared.filter(|_| self.try_find(".pet-modes :focus").is_none()) {
-            panel.try_find("[data-focus]:not([hidden])").unwrap_or(panel).focus();
+        // Someone going through a list by arrow key must not lose their place.
+        if let Some(panel) = appeared.filter(|_| Node::root().try_find(".pet-modes :focus, #language:focus").is_none())
+        {
+            self.focus_within(&panel);
         } else if was_in_panel && self.try_find("[data-panel]:not([hidden])").is_none() {
             self.try_find("[data-rest]").iter().for_each(Node::focus);
         }

@@ -1,10 +1,13 @@
-//! The current player's comfort settings.
+//! The current player's comfort panel.
 
 use super::context::Context;
 use super::inbox::Message;
+use super::platform::words;
 use super::screen::{Next, Screen, View};
-use crate::arcade::profile::{Assists, Flourish};
+use crate::arcade::comfort::{Dial, Switch};
+use crate::arcade::sound::{Sound, Tune};
 use crate::arcade::text::Phrase;
+use crate::games::arena::level::Music;
 use crate::games::choice::Choice;
 
 pub struct SettingsScreen(View);
@@ -22,25 +25,31 @@ impl Screen for SettingsScreen {
 
     fn handle(&mut self, cx: &mut Context, message: &Message) -> Next {
         let Message::Changed(name, value) = message else { return Next::Ignore };
-        if let Some(flourish) = Flourish::named(name) {
-            let on = !value.is_empty();
-            cx.change_me(move |me| me.settings.switch(flourish, on));
-        } else {
-            let slowness = self.0.find("[name=slowness]").value().parse().unwrap_or(1).clamp(1, Assists::SLOWEST);
-            let assists = Assists { large_items: self.0.find("[name=large]").is_checked(), slowness };
-            cx.change_me(move |me| me.settings.assists = assists);
+        let (switch, on, dial, to) = (Switch::named(name), !value.is_empty(), Dial::named(name), value.parse().ok());
+        cx.change_me(move |me| {
+            switch.into_iter().for_each(|switch| me.settings.comfort.switch(switch, on));
+            dial.zip(to).into_iter().for_each(|(dial, to)| me.settings.comfort.turn(dial, to));
+        });
+        // A volume is easier to set by ear.
+        match dial {
+            Some(Dial::Music) => cx.audio.play_music(0.0, &Tune::of(Music::Calm).notes(0, 1.0)),
+            Some(Dial::Effects) => cx.play(Sound::Coin),
+            _ => {}
         }
         Next::Draw
     }
 
     fn draw(&mut self, cx: &Context) {
-        let Assists { large_items, slowness } = cx.me.settings.assists;
-        self.0.find("[name=large]").check(large_items);
-        self.0.find("[name=slowness]").set("max", &Assists::SLOWEST.to_string()).set_value(&slowness.to_string());
-        self.0.find(".slider b").say(Phrase::new("hunt.multiplier").with("count", slowness));
-        for (row, &flourish) in self.0.find(".flourishes").rows("switch", Flourish::ALL) {
-            row.find("input").set("name", flourish.name()).check(cx.shows(flourish));
-            row.find("span").say(Phrase::of("flourish", flourish.name()));
+        for &switch in Switch::ALL {
+            self.0.find(&format!("[name={}]", switch.name())).check(cx.is_on(switch));
+        }
+        for &dial in Dial::ALL {
+            let (input, reading) = (self.0.find(&format!("[name={}]", dial.name())), cx.comfort().reading(dial));
+            let shown =
+                Phrase::new(if dial == Dial::Slowness { "hunt.multiplier" } else { "percent" }).with("count", reading);
+            input.set("min", &dial.range().start().to_string()).set("max", &dial.range().end().to_string());
+            input.set("aria-valuetext", &words::say(&shown)).set_value(&reading.to_string());
+            self.0.find(&format!("[data-reading={}]", dial.name())).say(shown);
         }
     }
 }

@@ -1,12 +1,15 @@
 //! What surrounds every screen: the way back, the current player, mute, and warnings about storage.
 
 use super::context::Context;
+use super::course::Course;
+use super::footer;
 use super::inbox::{Message, post};
 use super::parts::draw_player;
 use super::platform::dom::Node;
 use super::platform::{page, words};
+use super::school;
 use super::screen::View;
-use crate::arcade::profile::Flourish;
+use crate::arcade::comfort::Switch;
 use crate::arcade::route::Route;
 use crate::arcade::sound::Sound;
 use crate::arcade::text::Phrase;
@@ -14,7 +17,9 @@ use crate::arcade::text::Phrase;
 pub fn draw(cx: &Context, view: &View, mid_round: bool) {
     let root = Node::root();
     root.set("data-screen", &view.attribute("data-view"));
-    root.flag("data-still", !cx.shows(Flourish::Motion));
+    root.flag("data-still", !cx.is_on(Switch::Motion)).flag("data-contrast", cx.is_on(Switch::Contrast));
+    root.flag("data-fixed-player", cx.has_fixed_player());
+    footer::draw(&cx.school);
     root.flag("data-muted", cx.audio.is_muted());
     page::set_title(&words::say(&Phrase::new("page.title").with("screen", Phrase::new(&view.attribute("data-title")))));
 
@@ -28,12 +33,15 @@ pub fn draw(cx: &Context, view: &View, mid_round: bool) {
     chip.find("#wallet").say(cx.me.coins);
     Node::by_id("mute").state("aria-pressed", cx.audio.is_muted());
 
+    let screen = view.attribute("data-view");
     let warnings = [
-        (!cx.store.lasts(), "storage.blocked"),
+        (cx.course.is_some() && screen != "hunt" && !mid_round, "lms.visit"),
+        (!cx.store.lasts() && school::keeper().is_empty(), "storage.blocked"),
         (cx.store.is_behind(), "storage.full"),
-        (!cx.troubles.is_empty() && view.attribute("data-view") != "players" && !mid_round, "storage.unreadable"),
+        (!cx.troubles.is_empty() && screen != "players" && !mid_round, "storage.unreadable"),
     ];
-    let warning = warnings.into_iter().find_map(|(applies, key)| applies.then_some(key));
+    let warning = cx.course.as_ref().and_then(Course::trouble);
+    let warning = warning.or(warnings.into_iter().find_map(|(applies, key)| applies.then_some(key)));
     let banner = Node::by_id("warning");
     // The banner takes its room from the screen, which has to fit itself again.
     if banner.has("hidden") == warning.is_some() {

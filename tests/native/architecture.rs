@@ -49,8 +49,7 @@ fn assert_keys_exist(files: Vec<(PathBuf, String)>, openings: &[&str]) {
         used.extend(openings.iter().flat_map(|opening| quoted_after(text, opening)).map(|key| (file, key)));
     }
     assert!(used.len() > 30, "only {} keys were found", used.len());
-    let catalog = english();
-    used.retain(|(_, key)| !catalog.has(key));
+    used.retain(|(_, key)| !is_in_catalog(key));
     assert!(used.is_empty(), "not in en.json: {used:#?}");
 }
 

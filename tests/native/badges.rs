@@ -6,7 +6,6 @@ use rockpool::arcade::catch::Catch;
 use rockpool::arcade::facts;
 use rockpool::arcade::profile::{Board, Player};
 use rockpool::arcade::shop::{Price, Shelf};
-use rockpool::arcade::text::{Catalog, PlainGrammar};
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
 use rockpool::games::hunt::bot::{Bot, Style};
@@ -71,11 +70,10 @@ fn litter_collected_cleans_the_companions_pool() {
 
 #[test]
 fn every_fact_has_words_a_source_and_a_year_and_they_come_in_turn() {
-    let catalog = Catalog::english(Box::new(PlainGrammar));
     assert!(facts::count() >= 10);
     for (round, fact) in (1..).zip(facts::all()) {
-        assert!(catalog.has(&fact.text.key), "{}", fact.text.key);
-        let credit = catalog.say(&fact.credit);
+        assert!(is_in_catalog(&fact.text.key), "{}", fact.text.key);
+        let credit = say(&fact.credit);
         assert!(
             credit.len() > 10 && credit[credit.len() - 4..].parse::<u16>().is_ok_and(|year| year > 2000),
             "{credit}"
@@ -87,19 +85,20 @@ fn every_fact_has_words_a_source_and_a_year_and_they_come_in_turn() {
 
 #[test]
 fn every_badge_form_and_ware_has_its_words_and_its_picture() {
-    let catalog = Catalog::english(Box::new(PlainGrammar));
     let exists = |path: String| std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path).exists();
     for name in Badge::ALL.iter().map(|badge| badge.name()) {
-        assert!(catalog.has(&format!("badge.{name}")) && catalog.has(&format!("badge.how.{name}")), "{name}");
+        assert!(is_in_catalog(&format!("badge.{name}")) && is_in_catalog(&format!("badge.how.{name}")), "{name}");
         assert!(exists(format!("assets/art/badges/{}.svg", name.split('-').next().unwrap())), "{name}");
     }
     for name in Form::ALL.iter().map(|form| form.name()) {
-        assert!(catalog.has(&format!("form.{name}")) && catalog.has(&format!("form.clue.{name}")), "{name}");
+        assert!(is_in_catalog(&format!("form.{name}")) && is_in_catalog(&format!("form.clue.{name}")), "{name}");
         assert!(include_str!("../../assets/art/pet/bodies.txt").contains(&format!("@{name}-1 ")), "{name}");
     }
     for ware in Shelf::Sub.wares().chain(Shelf::Shell.wares()).chain(Shelf::Ocean.wares()) {
         let is_styled = include_str!("../../www/styles/wares.css").contains(&ware.id());
-        assert!(catalog.has(&ware.title().key) && (is_styled || exists(format!("assets/art/arena/{}.svg", ware.id()))));
+        assert!(
+            is_in_catalog(&ware.title().key) && (is_styled || exists(format!("assets/art/arena/{}.svg", ware.id())))
+        );
     }
     let for_sale = |shelf: Shelf| shelf.wares().filter(|ware| matches!(ware.price, Price::Coins(_))).count();
     assert_eq!([Shelf::Shell, Shelf::Ocean].map(for_sale), [6, 3]);

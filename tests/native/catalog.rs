@@ -1,9 +1,7 @@
 //! Saying phrases: placeholders and plurals.
 
 use crate::support::*;
-use rockpool::arcade::text::{Catalog, Grammar, Phrase};
-use serde_json::{Map, Value};
-use std::collections::BTreeSet;
+use rockpool::arcade::text::{Catalog, Phrase};
 
 fn points(count: u32) -> Phrase {
     Phrase::new("hunt.points").with("count", count)
@@ -15,18 +13,18 @@ fn the_count_chooses_the_plural_form() {
 }
 
 #[test]
-fn the_grammar_writes_numbers_and_a_missing_form_falls_back_to_other() {
+fn the_catalog_writes_the_numbers() {
     struct Foreign;
-    impl Grammar for Foreign {
-        fn plural(&self, _: f64) -> String {
-            "few".to_owned()
+    impl Catalog for Foreign {
+        fn pattern(&self, _: &str, count: Option<f64>) -> Option<String> {
+            count.map(|_| "{count} نقاط".to_owned())
         }
 
         fn number(&self, _: f64) -> String {
             "٣".to_owned()
         }
     }
-    assert_eq!(Catalog::english(Box::new(Foreign)).say(&points(3)), "٣ points");
+    assert_eq!(Foreign.say(&points(3)), "٣ نقاط");
 }
 
 #[test]
@@ -45,19 +43,4 @@ fn braces_and_keys_in_a_name_stay_text() {
 #[test]
 fn an_unknown_key_shows_itself() {
     assert_eq!(say(&Phrase::new("no.such.key")), "no.such.key");
-}
-
-fn placeholders(pattern: &Value) -> BTreeSet<&str> {
-    let pattern = pattern.as_str().expect("an entry is not text");
-    assert!(!pattern.is_empty() && pattern.matches('{').count() == pattern.matches('}').count(), "{pattern:?}");
-    pattern.split('{').skip(1).filter_map(|rest| rest.split('}').next()).filter(|&name| name != "count").collect()
-}
-
-#[test]
-fn every_entry_is_well_formed_and_its_plural_forms_agree() {
-    let entries: Map<String, Value> = serde_json::from_str(include_str!("../../assets/locales/en.json")).unwrap();
-    for (key, entry) in &entries {
-        let (one, other) = if entry.is_object() { (&entry["one"], &entry["other"]) } else { (entry, entry) };
-        assert_eq!(placeholders(one), placeholders(other), "{key}");
-    }
 }

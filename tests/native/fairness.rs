@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use glam::{Vec2, vec2};
-use rockpool::arcade::profile::{Flourish, Settings};
+use rockpool::arcade::comfort::{Comfort, Preferences, Switch};
 use rockpool::games::arena::level::{Kind, Thing};
 use rockpool::games::arena::shot::Shot;
 use rockpool::games::arena::tuning::{BEAM_RADIUS, DIVER_RADIUS, PICKUP_RADIUS, SHOT_RADIUS};
@@ -105,13 +105,16 @@ fn a_hit_says_where_and_by_what_and_knocks_the_player_away() {
 
 #[test]
 fn the_freeze_shake_and_particles_of_an_impact_are_each_switchable() {
-    let impact = [Flourish::Freeze, Flourish::Shake, Flourish::Particles];
+    let impact = [Switch::Freeze, Switch::Shake, Switch::Particles];
+    let shown = |comfort: &Comfort, less_motion| {
+        impact.map(|switch| comfort.is_on(switch, Preferences { less_motion, more_contrast: false }))
+    };
     for switched in impact {
-        let mut settings = Settings::default();
-        settings.switch(switched, false);
-        assert_eq!(impact.map(|flourish| settings.shows(flourish, false)), impact.map(|other| other != switched));
-        settings.switch(switched, true);
-        assert_eq!(impact.map(|flourish| settings.shows(flourish, true)), impact.map(|other| other == switched));
+        let mut comfort = Comfort::default();
+        comfort.switch(switched, false);
+        assert_eq!(shown(&comfort, false), impact.map(|other| other != switched));
+        comfort.switch(switched, true);
+        assert_eq!(shown(&comfort, true), impact.map(|other| other == switched));
     }
 }
 

@@ -7,11 +7,12 @@ use glam::vec2;
 use rockpool::arcade::backup::{Backup, Decision};
 use rockpool::arcade::badges::Badge;
 use rockpool::arcade::checksum;
+use rockpool::arcade::comfort::{Preferences, Switch};
 use rockpool::arcade::controls::{Control, Key as Button};
 use rockpool::arcade::designer::StoredLevel;
 use rockpool::arcade::files::level::read;
 use rockpool::arcade::keeper::{Memory, Parting};
-use rockpool::arcade::profile::{Board, Device, Flourish, Player};
+use rockpool::arcade::profile::{Board, Device, Player};
 use rockpool::arcade::run::SavedRun;
 use rockpool::arcade::save::{Key, Record, Slot, record};
 use rockpool::games::arena::diver::Cargo;
@@ -56,9 +57,12 @@ fn assert_is_zoe(zoe: &Player) {
     assert_eq!((companion.name.as_str(), companion.day, companion.level(Need::Hunger)), ("Pop", 1, 4));
     assert_eq!(zoe.album, [Memory("Bo".to_owned(), Form::Hermit, Parting::SwamOff)]);
     assert_eq!((&zoe.badges[..], &zoe.forms[..]), (&[Badge::Kraken][..], &[Form::Tadlet, Form::Blip][..]));
-    assert_eq!((zoe.litter, zoe.rounds, zoe.settings.assists.slowness), (42, 2, 3));
+    assert_eq!((zoe.litter, zoe.rounds, zoe.settings.comfort.slowness), (42, 2, 3));
     let settings = &zoe.settings;
-    assert_eq!((settings.difficulty, settings.shows(Flourish::Shake, false)), (Difficulty::Hard, false));
+    assert_eq!(
+        (settings.difficulty, settings.comfort.is_on(Switch::Shake, Preferences::default())),
+        (Difficulty::Hard, false)
+    );
     assert_eq!(settings.keys.meaning("KeyQ"), Some((1, Control::Action)));
 }
 
@@ -147,9 +151,9 @@ fn rewrite_player_and_backup() {
     zoe.adopt_companion(&Companion::hatch("Pop".to_owned(), Time { utc: 1_800_000_000, offset: 3600 }, 4));
     zoe.album.push(Memory("Bo".to_owned(), Form::Hermit, Parting::SwamOff));
     zoe.award(Badge::Kraken, true);
-    (zoe.litter, zoe.rounds, zoe.settings.assists.slowness) = (42, 2, 3);
+    (zoe.litter, zoe.rounds, zoe.settings.comfort.slowness) = (42, 2, 3);
     zoe.settings.difficulty = Difficulty::Hard;
-    zoe.settings.switch(Flourish::Shake, false);
+    zoe.settings.comfort.switch(Switch::Shake, false);
     zoe.settings.keys.bind(1, Control::Action, Button("KeyQ".to_owned(), "Q".to_owned())).unwrap();
     fs::write(path("player.json"), record::encode(&zoe) + "\n").unwrap();
 

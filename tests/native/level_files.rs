@@ -218,7 +218,7 @@ fn read_mutants(mutate: impl Fn(&Level, &mut Chance) -> Vec<u8>) -> usize {
                 assert_eq!(share::decode(&link(&level)).as_ref(), Ok(&level), "seed {seed}");
                 play(level, 600, |_| {});
             }
-            Err(why) => assert!(english().has(&why.key), "seed {seed}: {why:?}"),
+            Err(why) => assert!(is_in_catalog(&why.key), "seed {seed}: {why:?}"),
         }
     }
     changed
@@ -237,8 +237,9 @@ fn a_mutated_link_never_opens_as_another_level() {
 #[test]
 fn a_mutated_code_with_a_good_checksum_is_refused_or_plays() {
     let changed = read_mutants(|level, chance| {
-        let payload = code::find_all(&share::encode(level), "RPL", 1).remove(0).unwrap();
-        code::wrap("RPL", 1, &mutated(&payload, chance)).into_bytes()
+        let format = code::Format { marker: "RPL", version: 1, longest: 1 << 20 };
+        let payload = format.find(&share::encode(level)).unwrap().unwrap();
+        format.wrap(&mutated(&payload, chance)).into_bytes()
     });
     assert!(changed > 20);
 }

@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use rockpool::arcade::name::{clean, same, shortened};
+use rockpool::arcade::text::Phrase;
 
 const FAMILY: &str = "👨\u{200d}👩\u{200d}👧\u{200d}👦";
 
@@ -81,7 +82,7 @@ fn a_bad_name_or_a_search_creates_nobody() {
 fn a_first_visit_plays_as_guest_and_a_later_one_as_whoever_played_last() {
     let mut store = empty_store();
     let guest = store.first_player();
-    assert_eq!(english().fill(&store.player(&guest).unwrap().shown_name()), "Guest");
+    assert_eq!(say(&Phrase::new("number").with("count", store.player(&guest).unwrap().shown_name())), "Guest");
     let ada = store.log_in("Ada").unwrap();
     let last = ada.to_string();
     store.change_device(move |device| device.last_player = last.clone());

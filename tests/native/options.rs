@@ -2,9 +2,17 @@
 
 use rockpool::arcade::options::Options;
 use rockpool::arcade::options::Title::{Arena, Hunt, Pet};
+use rockpool::games::hunt::{Length, Mode};
 
 fn defaults() -> Options {
-    Options { language: None, seed: None, sound: true, games: vec![Hunt, Arena, Pet], embed: false, shared: false }
+    Options {
+        seed: None,
+        sound: true,
+        games: vec![Hunt, Arena, Pet],
+        embed: false,
+        shared: false,
+        ..Options::default()
+    }
 }
 
 #[test]
@@ -15,15 +23,18 @@ fn a_plain_address_offers_every_game_with_sound() {
 #[test]
 fn each_option_sets_its_own_field() {
     let cases = [
-        ("?lang=pt", Options { language: Some("pt".to_owned()), ..defaults() }),
+        ("?lang=pt", Options { language: "pt".to_owned(), ..defaults() }),
         ("?seed=18446744073709551615", Options { seed: Some(u64::MAX), ..defaults() }),
         ("?sound=off", Options { sound: false, ..defaults() }),
         ("?games=pet,hunt,pet", Options { games: vec![Hunt, Pet], ..defaults() }),
+        ("?mode=rescue", Options { mode: Mode::Rescue, ..defaults() }),
+        ("?length=30", Options { length: Length::Short, ..defaults() }),
         ("?embed=1", Options { embed: true, ..defaults() }),
         ("?shared=yes", Options { shared: true, ..defaults() }),
     ];
     for (query, expected) in cases {
         assert_eq!(Options::parse(query), expected, "{query}");
+        assert_eq!(Options::parse(&expected.query()), expected, "{query}");
     }
 }
 

@@ -123,7 +123,7 @@ pub fn add_level(store: &mut Store, owner: &str, name: &str) {
 }
 
 pub fn run_of(name: &str, crew: &[&str]) -> Run {
-    Run { id: id(name), crew: crew.iter().map(|member| id(member)).collect() }
+    Run { id: id(name), crew: crew.iter().map(|member| id(member)).collect(), assisted: false }
 }
 
 /// With a submarine for each purse.

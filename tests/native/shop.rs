@@ -30,7 +30,7 @@ fn at_least_12_skins_are_for_sale() {
 
 #[test]
 fn every_ware_has_a_name_of_its_own() {
-    assert!(WARES.iter().all(|ware| english().has(&ware.title().key)));
+    assert!(WARES.iter().all(|ware| is_in_catalog(&ware.title().key)));
     assert_eq!(WARES.iter().map(|ware| say(&ware.title())).collect::<BTreeSet<_>>().len(), WARES.len());
 }
 

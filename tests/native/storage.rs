@@ -212,7 +212,7 @@ fn a_deletion_can_be_undone_for_a_day() {
     let mut store = classroom().tab();
     for (now, players) in [(86_400, vec!["Ada: 530 Cave Reef", "Ben: 27"]), (86_401, vec!["Ben: 27"])] {
         store.delete_player(&id("ada"), 0);
-        store.purge_old(now);
+        store.tidy_up(now);
         store.restore_player(&id("ada"));
         assert_eq!(roll(&store), players);
     }
@@ -238,7 +238,7 @@ fn one_pet_is_not_lived_twice() {
 
 /// Everything that a visit does with Ada's records, short of deleting her.
 fn visit(store: &mut Store, backup: &str) {
-    store.purge_old(2);
+    store.tidy_up(2);
     store.first_player();
     store.change_device(|device| device.muted = true);
     for slot in [Slot::Auto, Slot::Saved] {

@@ -1,9 +1,10 @@
 //! Helpers that build a scene, act on it, and compare.
 
 use glam::{Vec2, vec2};
+use rockpool::arcade::language::English;
 use rockpool::arcade::run::{Run, SavedRun};
 use rockpool::arcade::save::{Backend, Memory, Refused, Slot, Store};
-use rockpool::arcade::text::{Catalog, Phrase, PlainGrammar};
+use rockpool::arcade::text::{Catalog, Phrase};
 use rockpool::games::arena::diver::Helm;
 use rockpool::games::arena::enemy::Enemy;
 use rockpool::games::arena::field::Pickup;
@@ -16,6 +17,7 @@ use rockpool::games::game::Game;
 use rockpool::games::hunt;
 use rockpool::games::pet::{Form, Stage};
 use std::ops::Range;
+use std::sync::LazyLock;
 
 /// The seeds that a property is tried with.
 pub fn cases(quick: u64, full: u64) -> Range<u64> {
@@ -27,12 +29,14 @@ pub fn assert_near(actual: f32, expected: f32, tolerance: f32) {
     assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
 
-pub fn english() -> Catalog {
-    Catalog::english(Box::new(PlainGrammar))
+static ENGLISH: LazyLock<English> = LazyLock::new(English::default);
+
+pub fn is_in_catalog(key: &str) -> bool {
+    ENGLISH.pattern(key, None).is_some()
 }
 
 pub fn say(phrase: &Phrase) -> String {
-    english().say(phrase)
+    ENGLISH.say(phrase)
 }
 
 // Any game.

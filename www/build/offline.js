@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { english, fingerprint, listFiles, listNested, read } from "./sources.js";
+import { english } from "./languages.js";
+import { fingerprint, listFiles, listNested, read } from "./sources.js";
 
 export function manifest() {
   const words = english();
@@ -31,7 +32,7 @@ export function manifest() {
  * @param {string} site
  */
 export function siteFiles(site) {
-  const paths = [...listFiles(site), ...listNested(site)].filter((path) => !path.startsWith("embed/"));
+  const paths = [...listFiles(site), ...listNested(site)].filter((path) => !/^(embed|teacher)\//.test(path));
   return Object.fromEntries(paths.map((path) => [path, fingerprint(readFileSync(join(site, path)))]));
 }
 

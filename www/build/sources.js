@@ -32,11 +32,6 @@ export function listNested(folder) {
     );
 }
 
-/** @returns {Record<string, string>} */
-export function english() {
-  return JSON.parse(read("assets/locales/en.json"));
-}
-
 /** @param {string | Buffer} content */
 export function fingerprint(content) {
   return createHash("sha256").update(content).digest("hex");

@@ -4,7 +4,7 @@ mod import;
 
 pub use import::{Arrival, Decision, Standing};
 
-use super::code;
+use super::code::Format;
 use super::designer::StoredLevel;
 use super::files::{self, Content};
 use super::name;
@@ -19,7 +19,7 @@ use serde_json::{Map, Value};
 pub const FORMAT: &str = "rockpool-backup";
 const VERSION: u64 = 1;
 /// For the code that carries a player from a frame to a tab of their own.
-const MARKER: &str = "RPB";
+const CODE: Format = Format { marker: "RPB", version: 1, longest: files::LARGEST };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
@@ -62,7 +62,7 @@ impl Store {
     }
 
     pub fn export_as_code(&self, player: &Id) -> String {
-        code::wrap(MARKER, 1, self.export(Some(player)).as_bytes())
+        CODE.wrap(self.export(Some(player)).as_bytes())
     }
 }
 
@@ -78,7 +78,7 @@ impl Backup {
     }
 
     pub fn from_code(text: &str) -> Result<Self, Phrase> {
-        let payload = code::find_all(text, MARKER, 1).into_iter().next().and_then(Result::ok);
+        let payload = CODE.find(text).and_then(Result::ok);
         Self::read(&payload.ok_or_else(|| Phrase::new("link.cut"))?)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{GRID, Grip};
 use crate::arcade::name;
-use crate::games::arena::level::{self, Kind, Level, Look, Music, Thing};
+use crate::games::arena::level::{self, Kind, Level, Look, Music, Point, Thing};
 use crate::games::arena::tuning::FIELD;
 use crate::games::arena::{Shape, ShotKind, Species};
 use crate::games::choice::choices;
@@ -30,6 +30,8 @@ pub enum Edit {
 choices! {
     /// A number of the selected thing, or of the level.
     pub enum Setting {
+        X = "x",
+        Y = "y",
         Width = "width",
         Height = "height",
         Angle = "angle",
@@ -47,6 +49,8 @@ impl Setting {
     pub fn of(self, level: &mut Level, selected: Option<usize>) -> Option<(&mut u16, RangeInclusive<u16>)> {
         let thing = selected.and_then(|index| level.things.get_mut(index));
         Some(match self {
+            Self::X => (&mut thing?.place.x, 0..=FIELD.x as u16),
+            Self::Y => (&mut thing?.place.y, 0..=FIELD.y as u16),
             Self::Width => (&mut thing.filter(|thing| thing.kind.has_width())?.width, Thing::WIDTH),
             Self::Height => (&mut thing.filter(|thing| thing.kind.has_height())?.height, Thing::HEIGHT),
             Self::Angle => (&mut thing.filter(|thing| thing.kind.has_angle())?.angle, 0..=359),
@@ -82,6 +86,9 @@ impl Edit {
             (Self::RemoveStop, Some(thing)) => thing.path.truncate(thing.path.len().saturating_sub(1)),
             (Self::Shot(shot), Some(thing)) if thing.kind.has_shot() => thing.shot = shot,
             (Self::Delete, Some(_)) => drop(selected.take().map(|index| level.things.remove(index))),
+            // Its path comes along, as when it is dragged.
+            (Self::Set(Setting::X, x), Some(thing)) => Grip::Body.drag(thing, Point { x, ..thing.place }.into()),
+            (Self::Set(Setting::Y, y), Some(thing)) => Grip::Body.drag(thing, Point { y, ..thing.place }.into()),
             (Self::Set(setting, value), _) => {
                 if let Some((number, range)) = setting.of(level, *selected) {
                     *number = value.clamp(*range.start(), *range.end());

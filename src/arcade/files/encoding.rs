@@ -21,3 +21,8 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Phrase> 
     let units: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
     String::from_utf16(&units).map_err(|_| Phrase::new("file.encoding").with("line", 1_u8))
 }
+
+/// For text in which only the ASCII matters, such as a CSV file of codes, which may be in any old code page.
+pub fn decode_loosely(bytes: &[u8]) -> String {
+    decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).replace('\0', ""))
+}

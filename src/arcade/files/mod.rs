@@ -1,8 +1,9 @@
 //! Reads the files that the arcade imports. Their content decides what they are, not their ending.
 
-mod encoding;
+pub mod encoding;
 mod json;
 pub mod level;
+pub mod report;
 
 use super::text::Phrase;
 use serde_json::Value;

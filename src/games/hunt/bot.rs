@@ -1,9 +1,9 @@
-//! Stand-ins for players, for measuring whether care and speed pay.
+//! Stand-ins for players, for measuring whether care and speed pay, and what a round can score.
 
 use super::tuning::{FIELD, ITEM_SIZE};
-use super::{Hunt, Input, Kind};
+use super::{Hunt, Input, Kind, Setup};
 use crate::games::chance::Chance;
-use crate::games::game::{Ticks, seconds};
+use crate::games::game::{Game, Ticks, seconds};
 
 /// Tapping the same spot again needs no new aim.
 const TAP_AGAIN: Ticks = seconds(0.15);
@@ -57,4 +57,14 @@ impl Bot {
         let hit = hunt.items.iter().find(|item| covers(hunt.tide.x_of(item) / 100, x) && covers(item.y as i32, y));
         hit.map_or(Input::Miss, |item| Input::Collect(item.id))
     }
+}
+
+/// The score after `ticks` of catching each piece of litter the moment that it appears.
+pub fn flawless_score(setup: Setup, seed: u64, ticks: Ticks) -> u32 {
+    let mut hunt = Hunt::start(setup, seed);
+    for _ in 0..ticks {
+        let litter = hunt.items.iter().find(|item| !item.kind.is_animal());
+        hunt.tick(litter.map_or(Input::Wait, |item| Input::Collect(item.id)));
+    }
+    hunt.tally.score()
 }

@@ -160,6 +160,16 @@ impl Hunt {
             .map_or(1, |rescue| (1 + self.streak / rescue.streak_step).min(rescue.top_multiplier))
     }
 
+    /// What pressing this key, from 0, means now.
+    pub fn input_for(&self, key: u32) -> Input {
+        self.items.iter().find(|item| item.key == key).map_or(Input::Miss, |item| Input::Collect(item.id))
+    }
+
+    /// Whether a miss now could change the score.
+    pub fn minds_a_miss(&self) -> bool {
+        self.streak > 0 || self.last_catch.is_some()
+    }
+
     /// Before any multiplier. An animal is worth nothing.
     pub fn points_for(&self, kind: Kind) -> u32 {
         let table = self.setup.table();

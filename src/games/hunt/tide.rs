@@ -19,12 +19,15 @@ pub struct Tide {
     spawned: u32,
     /// The last item with each key. New ones keep clear of these, whether or not they were collected.
     recent: Vec<Item>,
-    chance: Chance,
+    /// Kinds have luck of their own, so that larger items, which need other places, are still the same litter.
+    kinds: Chance,
+    places: Chance,
 }
 
 impl Tide {
     pub(super) fn new(size: u32, seed: u64) -> Self {
-        Self { size, drift: 0, next_spawn: 0, spawned: 0, recent: Vec::new(), chance: Chance::new(seed) }
+        let (kinds, places) = (Chance::new(seed), Chance::new(!seed));
+        Self { size, drift: 0, next_spawn: 0, spawned: 0, recent: Vec::new(), kinds, places }
     }
 
     pub fn item_size(&self) -> u32 {
@@ -53,7 +56,7 @@ impl Tide {
     }
 
     fn spawn(&mut self, clock: Ticks, table: &Table) -> Item {
-        let (id, kind) = (self.spawned, self.chance.pick(table.deck));
+        let (id, kind) = (self.spawned, self.kinds.pick(table.deck));
         self.spawned += 1;
         // There is always room: the few recent items can never cover the whole field.
         let item = loop {
@@ -71,11 +74,11 @@ impl Tide {
     fn place(&mut self, clock: Ticks, table: &Table) -> (u32, u32, i32) {
         let (width, height) = (FIELD.0 - self.size, FIELD.1 - self.size);
         let Some(rescue) = &table.rescue else {
-            return (self.chance.below(width + 1), self.chance.below(height + 1), 0);
+            return (self.places.below(width + 1), self.places.below(height + 1), 0);
         };
         // It starts far enough upstream to stay inside for its whole life.
         let journey = (table.life * rescue.drift_in(clock / rescue.wave + 1)).div_ceil(100);
-        let (lane, upstream) = (self.chance.below(LANES), self.chance.below(width - journey));
+        let (lane, upstream) = (self.places.below(LANES), self.places.below(width - journey));
         let y = lane * height / (LANES - 1);
         if lane.is_multiple_of(2) { (upstream, y, 1) } else { (width - upstream, y, -1) }
     }

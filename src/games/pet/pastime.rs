@@ -34,6 +34,8 @@ pub struct Pearls {
     pub round: u32,
     /// Which of the three places it is in.
     pub pearl: u8,
+    /// Where it was shown, and the clam that rested in each swap since, for telling it in words.
+    pub story: (u8, Vec<u8>),
     pub step: Step,
     /// Time spent in this step.
     pub clock: Ticks,
@@ -77,7 +79,9 @@ impl Game for Match {
 
     fn start(pastime: Pastime, seed: u64) -> Self {
         let table = match pastime {
-            Pastime::Pearls => Table::Pearls(Pearls { round: 0, pearl: 1, step: Step::Showing, clock: 0 }),
+            Pastime::Pearls => {
+                Table::Pearls(Pearls { round: 0, pearl: 1, story: (1, Vec::new()), step: Step::Showing, clock: 0 })
+            }
             Pastime::Bubbles => {
                 Table::Bubbles(Bubbles { lane: 1, falling: Vec::new(), clock: 0, released: 0, next_release: 0 })
             }
@@ -127,11 +131,12 @@ impl Pearls {
             (Step::Showing, _) if self.clock >= tuning::PEARL_SHOWN => swap(2 + self.round),
             (Step::Swapping { resting, swaps_left }, _) if self.clock >= self.swap_takes() => {
                 self.pearl = if self.pearl == resting { resting } else { 3 - resting - self.pearl };
+                self.story.1.push(resting);
                 if swaps_left == 0 { Step::Asking } else { swap(swaps_left - 1) }
             }
             (Step::Asking, Some(chosen)) => Step::Revealing(chosen),
             (Step::Revealing(_), _) if self.clock >= tuning::PEARL_SHOWN => {
-                self.round += 1;
+                (self.round, self.story) = (self.round + 1, (self.pearl, Vec::new()));
                 Step::Showing
             }
             _ => return None,

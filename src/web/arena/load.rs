@@ -85,7 +85,7 @@ impl Screen for LoadGame {
         view.find(".no-run").show(rows.is_empty());
         for (row, (slot, run)) in rows {
             row.find("input").set("value", slot.name()).check(slot == self.chosen_slot(cx));
-            row.find("b").say(Phrase::of("slot", slot.name()).with("date", words::date(run.saved).as_str()));
+            row.find("b").say(Phrase::of("slot", slot.name()).with("date", words::date_and_time(run.saved).as_str()));
             row.find("small").say(summary(run));
         }
         let fault = slots.iter().find_map(|(_, run)| match run {

@@ -20,6 +20,7 @@ const NAME_FIELDS: [&str; 2] = ["[name=name]", "[name=partner]"];
 pub struct NewGame {
     view: View,
     terms: Terms,
+    offered: [String; 2],
     hint: Option<Phrase>,
 }
 
@@ -27,25 +28,38 @@ impl NewGame {
     pub fn new(cx: &Context, mode: Mode) -> Self {
         let view = View::mount("new-game");
         view.set("data-mode", mode.name()).set("data-title", &["arena.new.", mode.name()].concat());
-        view.find(NAME_FIELDS[0]).set_value(&words::fill(&cx.me.shown_name()));
-        let partner = if cx.me.is_guest() { "arena.partner" } else { "player.guest" };
-        view.find(NAME_FIELDS[1]).set_value(&words::say(&Phrase::new(partner)));
-        Self { view, terms: Terms::new(mode, cx.me.settings.difficulty), hint: None }
+        view.find(NAME_FIELDS[0]).flag("readonly", cx.has_fixed_player());
+        let terms = Terms::new(mode, cx.me.settings.difficulty);
+        let mut screen = Self { view, terms, offered: Default::default(), hint: None };
+        screen.offer_names(cx);
+        screen
     }
 
-    fn name_in(&self, seat: usize) -> Result<String, Phrase> {
-        typed_name(&self.view.find(NAME_FIELDS[seat]))
+    /// In today's language, in each field that has not been typed in.
+    fn offer_names(&mut self, cx: &Context) {
+        let partner = if cx.me.is_guest() { "arena.partner" } else { "player.guest" };
+        let names = [words::fill(&cx.me.shown_name()), words::say(&Phrase::new(partner))];
+        for ((field, offered), name) in NAME_FIELDS.iter().zip(&mut self.offered).zip(names) {
+            if self.view.find(field).value() == *offered {
+                *offered = self.view.find(field).set_value(&name).value();
+            }
+        }
+    }
+
+    fn name_in(&self, cx: &Context, seat: usize) -> Result<String, Phrase> {
+        typed_name(cx, &self.view.find(NAME_FIELDS[seat]))
     }
 
     /// Who the first name stands for: a stored player, or a new one.
     fn captain(&self, cx: &Context) -> Player {
-        let stored = self.name_in(0).ok().and_then(|name| cx.store.find_player(&name));
+        let stored = self.name_in(cx, 0).ok().and_then(|name| cx.store.find_player(&name));
         stored.and_then(|id| cx.store.player(&id)).unwrap_or_default()
     }
 
     fn log_in(&self, cx: &mut Context) -> Result<Vec<Id>, Phrase> {
-        let names =
-            (0..Setup::new(self.terms).cargo.len()).map(|seat| self.name_in(seat)).collect::<Result<Vec<_>, _>>()?;
+        let names = (0..Setup::new(self.terms).cargo.len())
+            .map(|seat| self.name_in(cx, seat))
+            .collect::<Result<Vec<_>, _>>()?;
         if matches!(&names[..], [first, second] if name::same(first, second)) {
             return Err(Phrase::new("arena.same_names"));
         }
@@ -56,8 +70,11 @@ impl NewGame {
         // Cheat mode was switched on by whoever sits here, under whichever name they now play.
         let terms = Terms { cheat: cx.me.settings.cheat, ..self.terms };
         let crew = self.log_in(cx)?;
+        // A guest who has only now typed a name must not lose the comfort that they set up.
+        let comfort = (cx.me.is_guest() && cx.is_newcomer(&crew[0])).then(|| cx.comfort().clone());
         cx.switch_to(crew[0].clone());
         cx.change_me(move |me| {
+            comfort.iter().for_each(|comfort| me.settings.comfort = comfort.clone());
             (me.settings.difficulty, me.settings.cheat) = (terms.difficulty, terms.cheat);
             if terms.mode == Mode::Solo {
                 me.total = 0;
@@ -88,6 +105,7 @@ impl Screen for NewGame {
                 self.terms.difficulty = self.view.chosen("difficulty").unwrap_or(self.terms.difficulty);
                 self.hint = None;
             }
+            Message::Language { .. } => self.offer_names(cx),
             _ => return Next::Ignore,
         }
         Next::Draw

@@ -79,7 +79,7 @@ fn draw_sliders(view: &Node, draft: &Draft) {
             (Setting::Angle, Some(thing)) => (Grip::angle_step(thing.kind), "degrees"),
             (Setting::Second | Setting::Seconds, _) => (1, "seconds"),
             (Setting::Speed, _) => (5, "percent"),
-            (Setting::Width | Setting::Height, _) => (4, "number"),
+            (Setting::X | Setting::Y | Setting::Width | Setting::Height, _) => (4, "number"),
             _ => (1, "number"),
         };
         let slider = row.rows("slider", [()]).remove(0).0;

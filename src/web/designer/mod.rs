@@ -111,7 +111,7 @@ impl Designer {
                 }));
             }
             "import" => files::pick(),
-            "export" => files::download(&level.name, "json", &level.to_json()),
+            "export" => files::download(&level.name, "json", level.to_json().as_bytes()),
             "new" => self.take_up(new_bench(cx)),
             "paste" => self.library.hint = self.import(cx, self.library.pasted().as_bytes()).err(),
             "close" => self.view.close_dialogs(),

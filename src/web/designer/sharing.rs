@@ -1,6 +1,7 @@
 //! The dialog that hands a level out as a link, a QR code and a text code.
 
 use crate::arcade::route::Route;
+use crate::arcade::school::address;
 use crate::arcade::share;
 use crate::games::arena::level::Level;
 use crate::web::platform::dom::Node;
@@ -12,8 +13,8 @@ pub fn open(view: &Node, level: &Level) {
     let link = [&address, &Route::Level.hash(), "/", &code].concat();
     dialog.find("[name=link]").set_value(&link);
     dialog.find("[name=text]").set_value(&code);
-    dialog.find(".too-long").show(!qr::draw(&dialog.find(".qr"), &link));
-    dialog.find(".private").show(!share::is_public(&address));
+    dialog.find(".too-long").show(!qr::draw(&dialog.find(".qr"), &link, qr::LONGEST_ON_SCREEN));
+    dialog.find(".private").show(!address::is_shareable(&address));
     dialog.find(".hint").hint(None);
     dialog.open_dialog();
 }

@@ -1,5 +1,6 @@
-//! Draws `#game-container`: a `div` for each item, and a reef that recovers as the litter goes.
+//! Draws `#game-container`: a `div` for each item, in front of the reef.
 
+use super::Reef;
 use crate::arcade::text::Phrase;
 use crate::games::game::SECOND;
 use crate::games::hunt::tuning::{FIELD, ITEM_SIZE};
@@ -23,8 +24,6 @@ pub const PAD_KEYS: [(Button, &str); 8] = [
 ];
 /// Popped and sunken items play out in CSS, and only the latest few are kept.
 const MOST_TRACES: usize = 10;
-/// Where each clump of life grows along the sea bed, in the order in which they come back.
-const CLUMPS: [f32; 12] = [0.5, 0.28, 0.7, 0.4, 0.9, 0.1, 0.6, 0.8, 0.2, 0.98, 0.02, 0.34];
 
 pub struct Ocean {
     container: Node,
@@ -32,17 +31,12 @@ pub struct Ocean {
     unit: f32,
     items: Vec<(u32, Node)>,
     traces: VecDeque<Node>,
-    /// The clumps that are showing.
-    recovered: Option<usize>,
+    reef: Reef,
 }
 
 impl Ocean {
     pub fn new(container: Node) -> Self {
-        for (clump, (index, at)) in container.find(".life").rows("picture", CLUMPS.into_iter().enumerate()) {
-            clump.set("src", &assets::picture("hunt", &format!("life-{}", index % 5 + 1))).number("--at", at);
-        }
-        container.find(".shoal").set("src", &assets::picture("hunt", "shoal"));
-        Self { container, unit: 0.0, items: Vec::new(), traces: VecDeque::new(), recovered: None }
+        Self { reef: Reef::new(&container), container, unit: 0.0, items: Vec::new(), traces: VecDeque::new() }
     }
 
     pub fn focus(&self) {
@@ -98,7 +92,17 @@ impl Ocean {
     }
 
     /// Between rounds the reef is at its best.
-    pub fn draw(&mut self, hunt: &Hunt, playing: bool) {
+    pub fn rest(&mut self) {
+        self.clear();
+        self.reef.draw(1.0);
+    }
+
+    /// Names the items again, in another language.
+    pub fn relabel(&self, hunt: &Hunt) {
+        hunt.items.iter().zip(&self.items).for_each(|(&item, (_, node))| dress(node, item));
+    }
+
+    pub fn draw(&mut self, hunt: &Hunt) {
         let scale = hunt.tide.item_size() as f32 / ITEM_SIZE as f32;
         self.container.number("--item", (self.unit * ITEM_SIZE as f32).clamp(44.0, 104.0) * scale);
         for (item, (_, node)) in hunt.items.iter().zip(&self.items) {
@@ -107,17 +111,7 @@ impl Ocean {
         }
         // Two thirds of a round's litter restores all of it.
         let goal = hunt.time_left().map_or(60, |left| (left + hunt.clock) / SECOND) * 2 / 3;
-        let recovered = if playing {
-            (hunt.tally.collected() as usize * CLUMPS.len()).div_ceil(goal as usize)
-        } else {
-            CLUMPS.len()
-        };
-        if self.recovered.replace(recovered) != self.recovered {
-            self.container.number("--health", (recovered as f32 / CLUMPS.len() as f32).min(1.0));
-            for (index, clump) in self.container.find_all(".life img").iter().enumerate() {
-                clump.flag("data-grown", index < recovered);
-            }
-        }
+        self.reef.draw(hunt.tally.collected() as f32 / goal as f32);
     }
 
     fn leave_trace(&mut self, template: &str, item: Item, hunt: &Hunt) -> Node {
@@ -163,6 +157,10 @@ pub fn picture(kind: Kind) -> String {
 
 /// Its kind and its key.
 pub fn describe(item: Item) -> Phrase {
-    let pattern = if item.kind.is_animal() { "hunt.animal" } else { "hunt.item" };
+    let pattern = match item.kind {
+        Kind::Animal(_) => "hunt.animal",
+        Kind::Net { cuts_left: 3 } => "hunt.net",
+        _ => "hunt.item",
+    };
     Phrase::new(pattern).with("kind", Phrase::of("litter", item.kind.name())).with("key", item.key + 1)
 }

@@ -1,11 +1,12 @@
-//! Draws the menu before a round, and the results after it.
+//! Draws the menu before a round, the readings during it, and the results after it.
 
 use super::ocean::picture;
+use super::round::{Round, seconds_of};
 use crate::arcade::profile::{Board, Player};
 use crate::arcade::text::Phrase;
 use crate::arcade::{checksum, facts};
 use crate::games::choice::Choice;
-use crate::games::hunt::{Animal, Hunt, Kind, Length, Litter, Mode};
+use crate::games::hunt::{Animal, Hunt, Kind, Length, Litter, Mode, Setup};
 use crate::web::parts::draw_choices;
 use crate::web::platform::dom::Node;
 use crate::web::platform::words;
@@ -13,14 +14,26 @@ use crate::web::platform::words;
 const NET: Kind = Kind::Net { cuts_left: 3 };
 const JELLYFISH: Kind = Kind::Animal(Animal::Jellyfish);
 
-/// `hunt` is the round that Start would begin.
-pub fn draw_menu(view: &Node, hunt: &Hunt, me: &Player) {
-    let (panel, setup) = (view.find("[data-panel=menu]"), hunt.setup);
+pub fn draw_readings(view: &Node, hunt: &Hunt) {
+    view.find("#score").say(hunt.tally.score());
+    let multiplier = view.find(".multiplier");
+    multiplier.show(hunt.setup.mode == Mode::Rescue).set("data-step", &hunt.multiplier().to_string());
+    multiplier.say(Phrase::new("hunt.multiplier").with("count", hunt.multiplier()));
+    view.find("#time-left").say(seconds_of(hunt));
+}
+
+pub fn draw_menu(view: &Node, setup: Setup, me: &Player) {
+    let panel = view.find("[data-panel=menu]");
     draw_choices(&panel, "hunt-mode", Mode::ALL, setup.mode);
     draw_choices(&panel, "length", Length::ALL, setup.length);
-    panel.find(".how").say(Phrase::of("hunt.how", setup.mode.name()));
     let best = me.best(Board::Hunt(setup.mode, setup.length));
     panel.find(".best").hint(best.map(|best| Phrase::new("lobby.best").with("score", best)));
+}
+
+/// `hunt` is the round that Start would begin.
+pub fn draw_rules(panel: &Node, hunt: &Hunt) {
+    let setup = hunt.setup;
+    panel.find(".how").say(Phrase::of("hunt.how", setup.mode.name()));
     draw_kinds(&panel.find(".legend"), setup.mode, &[NET, JELLYFISH], |kind| match kind {
         JELLYFISH => Phrase::new("hunt.leave"),
         _ => Phrase::new(if setup.mode == Mode::Classic { "hunt.points" } else { "number" })
@@ -28,14 +41,16 @@ pub fn draw_menu(view: &Node, hunt: &Hunt, me: &Player) {
     });
 }
 
-pub fn draw_results(view: &Node, hunt: &Hunt, best_before: u32, assisted: bool, me: &Player) {
+pub fn draw_results(view: &Node, round: &Round, me: &Player) {
+    let (hunt, best_before) = (round.hunt(), round.best_before);
     let (panel, tally) = (view.find("[data-panel=results]"), hunt.tally);
     panel.set("data-checksum", &checksum::of_state(hunt).to_string());
     panel.find(".big").say(tally.score());
     let record = tally.score() > best_before;
     let best = if record { Phrase::new("result.record") } else { Phrase::new("lobby.best").with("score", best_before) };
     panel.find(".verdict").flag("data-record", record).say(best);
-    panel.find(".assisted").show(assisted);
+    panel.find(".assisted").show(round.catch.assisted);
+    panel.find(".grade").hint(round.grade.clone());
     draw_kinds(&panel.find(".counts"), hunt.setup.mode, &[Kind::Fragment, NET, JELLYFISH], |kind| {
         let count = match kind {
             Kind::Litter(litter) => tally.count(litter),

@@ -44,7 +44,10 @@ impl Classic {
                     cx.announce(about("lobby.pet", need));
                     Sound::Call
                 }
-                Event::Tended(need) => sound_of(need),
+                Event::Tended(need) => {
+                    cx.announce(about("pet.tended", need));
+                    sound_of(need)
+                }
                 Event::Refused(need) => {
                     cx.announce(about("pet.refuses", need));
                     scene.react(Reaction::Refuse);

@@ -2,7 +2,7 @@
 
 use super::pendant::{Display, RoundButton};
 use super::scene::{Reaction, Scene};
-use super::{BUTTONS, Keeping, sound_of};
+use super::{BUTTONS, Keeping, commentary, sound_of};
 use crate::arcade::options::Title;
 use crate::arcade::runner::Runner;
 use crate::arcade::sound::Sound;
@@ -72,8 +72,8 @@ impl Visit {
             Deed::Nap => (Need::Sleepiness, None),
             Deed::Play(..) | Deed::Cuddle => (Need::Boredom, None),
         };
+        let name = cx.me.companion.as_ref().map_or("", |companion| &companion.name);
         if reply.refused {
-            let name = cx.me.companion.as_ref().map_or("", |companion| &companion.name);
             cx.announce(Phrase::of("pet.refuses", need.name()).with("name", name));
             scene.react(Reaction::Refuse);
             return cx.play(Sound::Refuse);
@@ -88,13 +88,19 @@ impl Visit {
             self.news.push(Phrase::new("companion.played").with("count", reply.coins));
         } else if reply.coins > 0 {
             cx.announce(Phrase::new("companion.granted"));
+        } else {
+            cx.announce(Phrase::of("pet.tended", need.name()).with("name", name));
         }
     }
 
     fn play(&mut self, cx: &mut Context, scene: &mut Scene, play: impl FnOnce(&mut Runner<Match>) -> Vec<Scored>) {
         let Doing::Playing(runner) = &mut self.doing else { return };
+        let said = commentary::on(runner.game());
         for Scored(won) in play(runner) {
             cx.play(if won { Sound::Coin } else { Sound::Refuse });
+        }
+        if let Some(news) = commentary::on(runner.game()).filter(|news| Some(news) != said.as_ref()) {
+            cx.announce(news);
         }
         if let Some(coins) = runner.game().outcome() {
             let deed = Deed::Play(runner.game().pastime(), coins);
@@ -191,6 +197,10 @@ impl Keeping for Visit {
             (Doing::Playing(_), _) => return self.play(cx, scene, |runner| runner.step(Some(button as u8))),
             (Doing::Enjoying(..), _) => return,
         };
+        if matches!(self.doing, Doing::ChoosingFood | Doing::ChoosingGame) {
+            let labels = ["first", "second", "third"].into_iter().zip(self.buttons());
+            cx.announce(labels.fold(Phrase::new("pet.choose"), |menu, (place, button)| menu.with(place, button.label)));
+        }
         cx.play(Sound::Beep);
     }
 

@@ -2,6 +2,7 @@
 
 mod album;
 mod classic;
+mod commentary;
 mod companion;
 mod lcd;
 mod pendant;
@@ -94,6 +95,13 @@ impl PetScreen {
         cx.play(if self.naming.is_none() { Sound::Fanfare } else { Sound::Refuse });
     }
 
+    fn tell_needs(&mut self, cx: &Context) {
+        if let Some(levels) = self.keeping.show(cx, &mut self.scene).needs {
+            let named = Need::ALL.iter().zip(levels);
+            cx.announce(named.fold(Phrase::new("pet.status"), |status, (need, level)| status.with(need.name(), level)));
+        }
+    }
+
     fn toggle_pause(&mut self, cx: &mut Context) {
         self.keeping.set_paused(cx, self.is_moving());
     }
@@ -134,7 +142,7 @@ impl Screen for PetScreen {
         match message {
             Message::Elapsed(ms) if self.is_moving() => {
                 self.scene.pass(*ms);
-                self.keeping.pass(cx, &mut self.scene, *ms);
+                self.keeping.pass(cx, &mut self.scene, ms * cx.comfort().pace());
             }
             Message::Action(action, value) => self.press(cx, action, value),
             Message::Changed(name, value) if name == "pet-mode" => {
@@ -142,6 +150,7 @@ impl Screen for PetScreen {
             }
             Message::Key(key) => match (key.pressed(), key.digit()) {
                 (Some("Escape" | "KeyP"), _) => self.toggle_pause(cx),
+                (_, Some(0)) => self.tell_needs(cx),
                 (_, Some(digit @ 1..=3)) => self.keeping.press(cx, &mut self.scene, digit as usize - 1),
                 _ => return Next::Ignore,
             },

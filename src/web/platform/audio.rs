@@ -15,6 +15,9 @@ pub struct Audio {
     /// Made at the first gesture with sound on.
     output: Option<Output>,
     muted: bool,
+    /// The player's volumes, from 0 to 1.
+    music: f32,
+    effects: f32,
 }
 
 struct Output {
@@ -25,7 +28,12 @@ struct Output {
 
 impl Audio {
     pub fn new(muted: bool) -> Self {
-        Self { output: None, muted }
+        Self { output: None, muted, music: 1.0, effects: 1.0 }
+    }
+
+    /// In percent. They are squared, so that half sounds like half.
+    pub fn set_volumes(&mut self, music: u8, effects: u8) {
+        [self.music, self.effects] = [music, effects].map(|percent| f32::from(percent) * f32::from(percent) / 10_000.0);
     }
 
     pub fn is_muted(&self) -> bool {
@@ -61,13 +69,13 @@ impl Audio {
         if let Some(output) =
             self.audible().filter(|output| output.is_running() || output.context.current_time() == 0.0)
         {
-            output.schedule(0.0, notes);
+            output.schedule(0.0, notes, self.effects);
         }
     }
 
     pub fn play_music(&self, delay: f64, notes: &[Note]) {
         if let Some(output) = self.audible().filter(|output| output.is_running()) {
-            output.schedule(delay, notes);
+            output.schedule(delay, notes, self.music);
         }
     }
 
@@ -93,10 +101,10 @@ impl Output {
         self.context.state() == AudioContextState::Running
     }
 
-    fn schedule(&self, delay: f64, notes: &[Note]) {
+    fn schedule(&self, delay: f64, notes: &[Note], volume: f32) {
         let start = self.context.current_time() + delay;
-        for note in notes {
-            self.sound(note, start + f64::from(note.delay)).ok();
+        for note in notes.iter().filter(|_| volume > 0.0) {
+            self.sound(&Note { volume: note.volume * volume, ..*note }, start + f64::from(note.delay)).ok();
         }
     }
 

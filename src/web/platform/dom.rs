@@ -7,9 +7,6 @@ use glam::Vec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement};
 
-/// Attributes that name a catalog key, and where its words go.
-const LABELS: [(&str, &str); 3] = [("data-label", "aria-label"), ("data-tip", "title"), ("data-alt", "alt")];
-
 #[derive(Clone, PartialEq)]
 pub struct Node(HtmlElement);
 
@@ -114,14 +111,7 @@ impl Node {
 
     /// Fills in everything inside that names a catalog key.
     pub fn translate(&self) {
-        for node in self.find_all("[data-t]") {
-            node.say(Phrase::new(&node.attribute("data-t")));
-        }
-        for (source, target) in LABELS {
-            for node in self.find_all(&format!("[{source}]")).iter().chain(self.has(source).then_some(self)) {
-                node.set(target, &words::say(&Phrase::new(&node.attribute(source))));
-            }
-        }
+        words::translate(&self.0);
     }
 
     pub fn attribute(&self, name: &str) -> String {
@@ -258,6 +248,13 @@ impl Node {
 
     pub fn is_visible(&self) -> bool {
         self.bounds().1 != Vec2::ZERO
+    }
+
+    /// Tells whether it moved.
+    pub fn scroll_by(&self, pixels: i32) -> bool {
+        let before = self.0.scroll_top();
+        self.0.set_scroll_top(before + pixels);
+        self.0.scroll_top() != before
     }
 
     pub fn overflows(&self) -> bool {

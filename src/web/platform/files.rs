@@ -2,7 +2,6 @@
 
 use super::dom::Node;
 use super::{input, page};
-use crate::arcade::files::LARGEST;
 use crate::arcade::text::Phrase;
 use crate::web::inbox::Message;
 use gloo_events::EventListener;
@@ -17,11 +16,11 @@ pub fn pick() {
 }
 
 /// Starts reading the picked file, for as long as the listener is kept.
-pub fn read_picked() -> Option<EventListener> {
+pub fn read_picked(largest: usize) -> Option<EventListener> {
     let file = Node::by_id("file").element::<HtmlInputElement>().files()?.get(0)?;
     let reader = FileReader::new().ok()?;
     // One byte too many is enough for the reader to refuse it.
-    reader.read_as_array_buffer(&file.slice_with_i32_and_i32(0, LARGEST as i32 + 1).ok()?).ok()?;
+    reader.read_as_array_buffer(&file.slice_with_i32_and_i32(0, largest as i32 + 1).ok()?).ok()?;
     Some(input::on(&reader, "loadend", |event| {
         let result = event.target()?.unchecked_into::<FileReader>().result().ok()?;
         Some(Message::File(Uint8Array::new(&result).to_vec()))
@@ -29,10 +28,10 @@ pub fn read_picked() -> Option<EventListener> {
 }
 
 /// `name` has no ending, and may be anything that a player typed.
-pub fn download(name: &str, ending: &str, text: &str) {
+pub fn download(name: &str, ending: &str, bytes: &[u8]) {
     let options = BlobPropertyBag::new();
     options.set_type("application/octet-stream");
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
+    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options);
     let link = Node::by_id("download");
     Url::revoke_object_url(&link.attribute("href")).ok();
     if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {

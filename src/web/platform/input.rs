@@ -1,7 +1,8 @@
 //! The page's only listeners. They turn events into messages for the inbox.
 
 use super::dom::Node;
-use super::{embed, page};
+use super::embed::{self, Command};
+use super::page;
 use crate::web::inbox::{Message, post};
 use glam::Vec2;
 use gloo_events::{EventListener, EventListenerOptions};
@@ -93,7 +94,14 @@ pub fn listen() -> Vec<EventListener> {
         on(&document, "visibilitychange", |_| {
             Some(if page::document().hidden() { Message::Hidden } else { Message::Stored })
         }),
-        on(&window, "pagehide", |_| Some(Message::Hidden)),
+        on(&window, "pagehide", |_| {
+            post(Message::Hidden);
+            Some(Message::Closing)
+        }),
+        on(&window, "rockpool-language", |_| Some(Message::Language { loaded: true })),
+        on(&window, "rockpool-no-language", |_| Some(Message::Language { loaded: false })),
+        // A game must not run on behind the open list of languages.
+        on(Node::by_id("language").element(), "focus", |_| Some(Message::Host(Command::Pause(true)))),
         on(&window, "pageshow", |_| Some(Message::Stored)),
         on(&window, "blur", |_| Some(Message::Blurred)),
         on(&window, "hashchange", |_| Some(Message::Address)),

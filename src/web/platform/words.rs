@@ -1,22 +1,65 @@
-//! The catalog in use, with plurals, numbers and dates from `Intl`.
+//! The catalog in use, with plurals, numbers and dates from `Intl`. `www/language.js` chooses and loads it,
+//! since the failure page needs it without any wasm.
 
-use crate::arcade::text::{Catalog, Filler, Grammar, Phrase};
-use js_sys::{Array, Date, Function, Intl, Object};
+use crate::arcade::text::{Catalog, Filler, Phrase};
+use js_sys::{Array, Date, Function, Intl, Object, Reflect};
 use serde::Serialize;
-use wasm_bindgen::{JsCast, JsValue};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 
-const LANGUAGE: &str = "en";
+#[wasm_bindgen]
+extern "C" {
+    /// Loads the first of these two that the site has, or else the browser's. `Message::Language` follows.
+    #[wasm_bindgen(js_namespace = rockpoolLanguage)]
+    pub fn prefer(first: &str, second: &str);
+    #[wasm_bindgen(js_namespace = rockpoolLanguage)]
+    pub fn translate(element: &JsValue);
+    #[wasm_bindgen(js_namespace = rockpoolLanguage, js_name = words)]
+    fn current_words() -> JsValue;
+}
 
 thread_local! {
-    static CATALOG: Catalog = Catalog::english(Box::new(IntlGrammar::new(LANGUAGE)));
+    static CATALOG: RefCell<Loaded> = RefCell::new(Loaded::new());
+}
+
+struct Loaded {
+    words: JsValue,
+    locales: Array,
+    plurals: Intl::PluralRules,
+    numbers: Function,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct NumberStyle {
+    use_grouping: bool,
+    maximum_fraction_digits: u8,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct DateStyle {
+    date_style: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_style: Option<&'static str>,
+}
+
+/// Takes up the language that has just been loaded.
+pub fn reload() {
+    CATALOG.set(Loaded::new());
+}
+
+/// Its code.
+pub fn language() -> String {
+    say(&Phrase::new("language.code"))
 }
 
 pub fn say(phrase: &Phrase) -> String {
-    CATALOG.with(|catalog| catalog.say(phrase))
+    CATALOG.with_borrow(|catalog| catalog.say(phrase))
 }
 
 pub fn fill(filler: &Filler) -> String {
-    CATALOG.with(|catalog| catalog.fill(filler))
+    CATALOG.with_borrow(|catalog| catalog.fill(filler))
 }
 
 /// For styles. The browser writes it, which spares the wasm its own float formatter.
@@ -25,48 +68,44 @@ pub fn plain_number(number: f32) -> String {
 }
 
 /// A moment given in seconds since 1970.
+pub fn date_and_time(seconds: u32) -> String {
+    dated(seconds, &DateStyle { date_style: "medium", time_style: Some("short") })
+}
+
 pub fn date(seconds: u32) -> String {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Options {
-        date_style: &'static str,
-        time_style: &'static str,
-    }
-    let options = intl_options(&Options { date_style: "medium", time_style: "short" });
-    let format = Intl::DateTimeFormat::new(&Array::of1(&LANGUAGE.into()), &options).format();
-    call(&format, &Date::new(&(f64::from(seconds) * 1000.0).into()))
+    dated(seconds, &DateStyle { date_style: "long", time_style: None })
 }
 
-struct IntlGrammar {
-    plurals: Intl::PluralRules,
-    numbers: Function,
+fn dated(seconds: u32, style: &DateStyle) -> String {
+    let format = CATALOG.with_borrow(|catalog| Intl::DateTimeFormat::new(&catalog.locales, &intl_options(style)));
+    call(&format.format(), &Date::new(&(f64::from(seconds) * 1000.0).into()))
 }
 
-impl IntlGrammar {
-    fn new(language: &str) -> Self {
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Options {
-            use_grouping: bool,
-            maximum_fraction_digits: u8,
-        }
-        let locales = Array::of1(&language.into());
-        let options = intl_options(&Options { use_grouping: false, maximum_fraction_digits: 2 });
-        Self {
-            plurals: Intl::PluralRules::new(&locales, &Object::new()),
-            numbers: Intl::NumberFormat::new(&locales, &options).format(),
-        }
+impl Loaded {
+    fn new() -> Self {
+        let words = current_words();
+        let locales = Array::of1(&field(&words, "language.code"));
+        let style = intl_options(&NumberStyle { use_grouping: false, maximum_fraction_digits: 2 });
+        let (plurals, numbers) =
+            (Intl::PluralRules::new(&locales, &Object::new()), Intl::NumberFormat::new(&locales, &style).format());
+        Self { words, locales, plurals, numbers }
     }
 }
 
-impl Grammar for IntlGrammar {
-    fn plural(&self, count: f64) -> String {
-        self.plurals.select(count).into()
+impl Catalog for Loaded {
+    fn pattern(&self, key: &str, count: Option<f64>) -> Option<String> {
+        let entry = field(&self.words, key);
+        let form = |name: &str| field(&entry, name).as_string();
+        entry.as_string().or_else(|| form(&String::from(self.plurals.select(count?)))).or_else(|| form("other"))
     }
 
     fn number(&self, number: f64) -> String {
         call(&self.numbers, &number.into())
     }
+}
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
 fn intl_options(options: &impl Serialize) -> Object {

@@ -5,10 +5,10 @@ use crate::arcade::name;
 use crate::arcade::roster::PICTURES;
 use crate::arcade::save::Id;
 use crate::arcade::text::Phrase;
-use crate::games::chance::Chance;
 use crate::web::context::Context;
+use crate::web::parts::random_nickname;
 use crate::web::platform::dom::Node;
-use crate::web::platform::{assets, page, storage, words};
+use crate::web::platform::{assets, page, storage};
 
 pub struct Editor {
     dialog: Node,
@@ -49,18 +49,16 @@ impl Editor {
 
     /// A nickname, so that no real name need be stored.
     pub fn suggest(&self, cx: &Context) {
-        let all = words::say(&Phrase::new("players.nicknames"));
-        let nickname = Chance::new(page::random_seed()).pick(&all.split(',').map(str::trim).collect::<Vec<_>>());
         self.dialog
             .find("[name=name]")
-            .set_value(&name::unique(nickname, "", |name| cx.store.find_player(name).is_some()));
+            .set_value(&name::unique(&random_nickname(), "", |name| cx.store.find_player(name).is_some()));
         self.dialog.find(".hint").hint(None);
     }
 
     pub fn save(&self, cx: &mut Context) {
         let picture =
             self.dialog.try_find("[name=picture]:checked").and_then(|radio| radio.value().parse().ok()).unwrap_or(0);
-        let saved = typed_name(&self.dialog.find("[name=name]"))
+        let saved = typed_name(cx, &self.dialog.find("[name=name]"))
             .and_then(|name| cx.store.name_player(self.player.as_ref(), &name, picture));
         match saved {
             Err(hint) => _ = self.dialog.find(".hint").say(hint),

@@ -118,7 +118,7 @@ impl Players {
             "copy" => self.importing.copy(),
             "paste" => self.importing.paste(cx),
             "accept" => self.importing.accept(cx),
-            "download" => files::download(value, "txt", &cx.store.text(&Key::parse(value)?)?),
+            "download" => files::download(value, "txt", cx.store.text(&Key::parse(value)?)?.as_bytes()),
             "discard" => self.ask(Removal::Record(Key::parse(value)?)),
             "erase" => self.ask(Removal::Everything),
             "confirm" => self.remove(cx),
@@ -179,14 +179,17 @@ impl Screen for Players {
 }
 
 /// The name that was typed as it is stored, where Guest's is empty.
-pub fn typed_name(field: &Node) -> Result<String, Phrase> {
+pub fn typed_name(cx: &Context, field: &Node) -> Result<String, Phrase> {
     let name = name::clean(&field.value())?;
-    Ok(if name::same(&name, &words::say(&Phrase::new("player.guest"))) { String::new() } else { name })
+    // Under another language, someone may have taken this one's word for Guest as their name.
+    let is_guest =
+        name::same(&name, &words::say(&Phrase::new("player.guest"))) && cx.store.find_player(&name).is_none();
+    Ok(if is_guest { String::new() } else { name })
 }
 
 fn export(cx: &Context, only: Option<&Id>) {
     let name = only.and_then(|id| cx.store.player(id)).map(|player| player.name).unwrap_or_default();
-    files::download(&["rockpool-backup-", &name].concat(), "json", &cx.store.export(only));
+    files::download(&["rockpool-backup-", &name].concat(), "json", cx.store.export(only).as_bytes());
     storage::ask_to_persist();
 }
 
@@ -194,7 +197,7 @@ fn export(cx: &Context, only: Option<&Id>) {
 fn draw_own_tab(section: &Node, cx: &Context) {
     section.show(page::is_framed());
     if page::is_framed() {
-        let link = [&page::arcade_address(), &Route::Carry.hash(), "/", &cx.store.export_as_code(&cx.player)].concat();
+        let link = page::arcade_address() + &cx.school.hash(Route::Carry, &cx.store.export_as_code(&cx.player));
         section.find("a").set("href", &link);
     }
 }

@@ -1,7 +1,7 @@
 // When the arcade cannot start, it says why.
 
 import { pathToFileURL } from "node:url";
-import { english } from "../../../www/build/sources.js";
+import { english } from "../../../www/build/languages.js";
 import { BUILT } from "./support/host.js";
 import { button, expect, heading, ready, test } from "./support/test.js";
 

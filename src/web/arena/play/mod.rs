@@ -2,6 +2,7 @@
 
 mod dive;
 mod hud;
+mod narrator;
 mod results;
 mod soundtrack;
 mod stage;
@@ -12,8 +13,9 @@ pub use dive::Dive;
 use super::level_title;
 use crate::arcade::badges::Badge;
 use crate::arcade::checksum;
+use crate::arcade::comfort::Switch;
 use crate::arcade::options::Title;
-use crate::arcade::profile::{Flourish, Player};
+use crate::arcade::profile::Player;
 use crate::arcade::route::Route;
 use crate::arcade::run::{Run, SavedRun};
 use crate::arcade::runner::Runner;
@@ -32,6 +34,7 @@ use crate::web::platform::input::Key;
 use crate::web::platform::page;
 use crate::web::screen::{Next, Screen, View};
 use hud::Readings;
+use narrator::Narrator;
 use stage::Stage;
 use steering::Steering;
 
@@ -47,6 +50,7 @@ struct Play {
     custom: Option<(Level, Route)>,
     steering: Steering,
     stage: Stage,
+    narrator: Narrator,
     /// For the pause panel.
     note: Option<Phrase>,
     shown: Option<Readings>,
@@ -72,28 +76,36 @@ impl Play {
         embed::started(Title::Arena);
         let mut runner = Runner::new(arena);
         runner.set_paused(note.is_some());
-        Self { view, runner, run, crew, custom, steering, stage, note, shown: None, saved_at }
+        Self {
+            view,
+            runner,
+            run,
+            crew,
+            custom,
+            steering,
+            stage,
+            narrator: Narrator::default(),
+            note,
+            shown: None,
+            saved_at,
+        }
     }
 
     fn advance(&mut self, cx: &mut Context, elapsed_ms: f64) {
-        let events =
-            self.runner.advance(elapsed_ms, |arena| self.steering.helms(arena, &self.stage.painter, &cx.gamepads));
+        let pace = cx.comfort().pace();
+        self.run.assisted |= pace < 1.0;
+        let helms = |arena: &Arena| self.steering.helms(arena, &self.stage.painter, &cx.gamepads);
+        let events = self.runner.advance(elapsed_ms * pace, helms);
         self.stage.follow(cx, self.runner.game(), &events, elapsed_ms);
         for event in events {
             match event {
-                Event::Hit { .. } => {
-                    self.runner.hold(if cx.shows(Flourish::Freeze) { IMPACT } else { 0 });
-                    let health = self.runner.game().divers.iter().map(|diver| diver.health).min().unwrap_or(0);
-                    cx.announce(Phrase::new("arena.health_now").with("count", health));
-                }
-                Event::LevelBegan => {
-                    self.autosave(cx);
-                    cx.announce(self.title());
-                }
-                Event::ExitOpened => cx.announce(Phrase::new("advice.exit")),
+                Event::Hit { .. } if cx.is_on(Switch::Freeze) => self.runner.hold(IMPACT),
+                Event::LevelBegan => self.autosave(cx),
                 _ => {}
             }
         }
+        let title = self.title();
+        self.narrator.follow(cx, self.runner.game(), title);
         if self.runner.game().outcome().is_some() {
             self.run.finish(&mut cx.store, self.runner.game());
             let cleared_own = self.custom.as_ref().is_some_and(|(_, from)| *from == Route::Designer);
@@ -225,6 +237,7 @@ impl Screen for Play {
             Message::Host(Command::Pause(paused)) => self.set_paused(cx, *paused),
             Message::Hidden | Message::Blurred | Message::Leaving => self.set_paused(cx, true),
             Message::Redraw => self.stage.fit(),
+            Message::Language { .. } => self.shown = None,
             _ => return Next::Ignore,
         }
         Next::Draw

@@ -44,7 +44,8 @@ pub fn draw(panel: &Node, arena: &Arena, ending: Ending, run: &Run, crew: &[Play
     let note = match () {
         () if terms.cheat => Some("result.cheat"),
         () if custom => Some("result.custom"),
-        () => (!terms.earns_high_score()).then_some("result.late_start"),
+        () if !terms.earns_high_score() => Some("result.late_start"),
+        () => run.assisted.then_some("assisted"),
     };
     panel.find(".note").hint(note.map(Phrase::new));
     panel.find("[data-action=retry]").say(Phrase::new(if ending == Ending::Won { "again" } else { "retry" }));

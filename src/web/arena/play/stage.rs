@@ -1,8 +1,9 @@
 //! The field's canvas with its effects and sound. It follows a run, and never changes it.
 
 use super::soundtrack::{Soundtrack, sound_of};
+use crate::arcade::comfort::Switch;
 use crate::arcade::name;
-use crate::arcade::profile::{Flourish, Player};
+use crate::arcade::profile::Player;
 use crate::arcade::shop::Shelf;
 use crate::arcade::sound::Sound;
 use crate::games::arena::level::Look;
@@ -69,7 +70,7 @@ impl Stage {
 
     pub fn follow(&mut self, cx: &Context, arena: &Arena, events: &[Event], elapsed_ms: f64) {
         let seconds = (elapsed_ms / 1000.0).min(0.25);
-        self.effects.particles = cx.shows(Flourish::Particles);
+        self.effects.particles = cx.is_on(Switch::Particles);
         // A crowd of enemies firing at once makes one sound, not a hundred.
         let mut heard = Vec::new();
         for &event in events {
@@ -99,10 +100,12 @@ impl Stage {
         if self.look.replace(arena.field.look) != self.look {
             show_look(&self.frame, arena.field.look);
         }
-        let only_if = |flourish, amount| if cx.shows(flourish) { amount } else { 0.0 };
-        self.painter.begin(if cx.shows(Flourish::Shake) { self.effects.shake() } else { Vec2::ZERO });
-        let time = only_if(Flourish::Motion, self.time);
-        scene::draw_plankton(&self.painter, time, only_if(Flourish::Pulse, self.soundtrack.pulse()));
+        let only_if = |switch, amount| if cx.is_on(switch) { amount } else { 0.0 };
+        self.painter.begin(if cx.is_on(Switch::Shake) { self.effects.shake() } else { Vec2::ZERO });
+        let time = only_if(Switch::Motion, self.time);
+        if !cx.is_on(Switch::Contrast) {
+            scene::draw_plankton(&self.painter, time, only_if(Switch::Pulse, self.soundtrack.pulse()));
+        }
         self.effects.draw_behind(&self.painter);
         scene::draw(&self.painter, &Moment { arena, skins: &self.skins, fraction, time });
         self.effects.draw_in_front(&self.painter);

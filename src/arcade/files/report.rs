@@ -1,0 +1,63 @@
+//! What `./arcade check` says about a file.
+
+use super::{Content, level};
+use crate::arcade::backup::{self, Backup, Belongings};
+use crate::arcade::language::{self, English};
+use crate::arcade::text::{Catalog, Phrase};
+use crate::games::arena::level::Level;
+use serde_json::{Map, Value};
+
+/// What it holds, or why it is refused.
+pub fn on(bytes: &[u8]) -> Result<Vec<String>, Vec<String>> {
+    let english = English::default();
+    let said = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| english.say(phrase)).collect();
+    match Content::of(bytes, 1).map(|content| (content.format(), content)) {
+        Ok((Some(format), Content::Json(Value::Object(file)))) if format == language::FORMAT => review(&english, &file),
+        _ => describe(bytes).map(said).map_err(|why| said(vec![why])),
+    }
+}
+
+fn review(english: &English, file: &Map<String, Value>) -> Result<Vec<String>, Vec<String>> {
+    let name = file.get("language.name").and_then(Value::as_str).unwrap_or("?");
+    match english.review(file) {
+        faults if faults.is_empty() => Ok(vec![format!("Language “{name}”: complete, with {} entries", file.len())]),
+        faults => Err([vec![format!("Language “{name}”: {} to mend", faults.len())], faults].concat()),
+    }
+}
+
+fn describe(bytes: &[u8]) -> Result<Vec<Phrase>, Phrase> {
+    match level::read(bytes) {
+        Ok(found) => Ok(describe_level(&found)),
+        // A backup may be larger than a level may.
+        Err(why) if why.key == "file.backup_not_level" || why.key == "file.large" => match Backup::read(bytes) {
+            Err(other) if matches!(other.key.as_str(), "file.level_not_backup" | "file.not_backup") => Err(why),
+            backup => backup.map(|backup| describe_backup(&backup)),
+        },
+        Err(why) => Err(why),
+    }
+}
+
+fn describe_backup(backup: &Backup) -> Vec<Phrase> {
+    let mut lines = vec![Phrase::new("check.backup").with("count", backup.players.len())];
+    lines.extend(backup.players.iter().map(|Belongings { player, levels, .. }| {
+        Phrase::new("check.player")
+            .with("name", player.shown_name())
+            .with("summary", backup::summary(player, levels.len()))
+    }));
+    lines.extend((backup.left_out > 0).then(|| Phrase::new("backup.left_out").with("count", backup.left_out)));
+    lines
+}
+
+fn describe_level(found: &Level) -> Vec<Phrase> {
+    let mut lines = vec![
+        Phrase::new("check.level").with("name", found.name.as_str()),
+        Phrase::new("link.facts").with("count", found.things.len()).with("seconds", found.seconds),
+    ];
+    let problems = found.problems();
+    lines.extend(problems.is_empty().then(|| Phrase::new("designer.all_clear")));
+    lines.extend(problems.into_iter().map(|problem| match problem.thing {
+        Some(index) => Phrase::new("check.thing").with("index", index).with("problem", level::describe(problem, found)),
+        None => level::describe(problem, found),
+    }));
+    lines
+}

@@ -1,0 +1,74 @@
+//! A school's own edition of the arcade, as links and as a file.
+
+use super::address::{self, Doubt};
+use super::escaped;
+use super::project::{IN_LINK, Project};
+use crate::arcade::options::Options;
+use crate::arcade::route::Route;
+
+/// The build leaves this in each page for an edition to fill in.
+const SLOT: &str = r#"<meta id="edition">"#;
+
+pub struct Edition {
+    pub options: Options,
+    pub project: Project,
+    /// As data URLs.
+    pub logos: Vec<String>,
+    /// As typed.
+    pub address: String,
+}
+
+/// Where a page keeps its players' progress.
+#[derive(Clone, Copy)]
+pub enum Keeper {
+    Browser,
+    Lms,
+    /// For the desk's preview.
+    Nobody,
+}
+
+impl Edition {
+    pub fn link(&self) -> Result<String, Doubt> {
+        self.link_with(&self.options, &Route::Lobby.hash())
+    }
+
+    pub fn contest_link(&self, code: &str) -> Result<String, Doubt> {
+        // Partner schools speak other languages, so this link leaves that to each pupil.
+        let options = Options { language: String::new(), ..self.options.clone() };
+        self.link_with(&options, &format!("{}/{code}", Route::Contest.hash()))
+    }
+
+    pub fn iframe(&self) -> Result<String, Doubt> {
+        let link = self.link_with(&Options { embed: true, ..self.options.clone() }, &Route::Lobby.hash())?;
+        // A link is already free of quotes and brackets, and none of its options is the name of an entity.
+        let title = escaped(self.title());
+        Ok(format!(r#"<iframe src="{link}" title="{title}" width="100%" height="560" allow="gamepad"></iframe>"#))
+    }
+
+    pub fn title(&self) -> &str {
+        if self.project.title.is_empty() { "Rockpool" } else { &self.project.title }
+    }
+
+    /// The arcade's page with these choices in it, or `None` if `page` is something else.
+    pub fn fill(&self, page: &str, keeper: Keeper) -> Option<String> {
+        let (before, after) = page.split_once(SLOT)?;
+        let (options, keeper) = match keeper {
+            Keeper::Browser => (self.options.query(), ""),
+            // The LMS knows who is playing.
+            Keeper::Lms => (Options { shared: false, ..self.options.clone() }.query(), "lms"),
+            Keeper::Nobody => (self.options.query(), "nobody"),
+        };
+        let [options, school, logos] =
+            [options, self.project.encode(), self.logos.join(" ")].map(|text| escaped(&text));
+        let attributes =
+            format!(r#"data-options="{options}" data-school="{school}" data-keeper="{keeper}" data-logos="{logos}""#);
+        Some(format!(r#"{before}<meta id="edition" {attributes}>{after}"#))
+    }
+
+    fn link_with(&self, options: &Options, hash: &str) -> Result<String, Doubt> {
+        let after = |lead: &str, text: String| if text.is_empty() { text } else { [lead, &text].concat() };
+        let (query, school) = (after("?", options.query()), after(IN_LINK, self.project.encode()));
+        let hash = if hash == Route::Lobby.hash() && school.is_empty() { "" } else { hash };
+        Ok([&address::tidy(&self.address)?, &query, hash, &school].concat())
+    }
+}

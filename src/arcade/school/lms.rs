@@ -1,0 +1,129 @@
+//! A pupil's visit through SCORM 1.2: their progress in `cmi.suspend_data`, their status and their score.
+
+use crate::arcade::profile::Player;
+use crate::arcade::save::{Fault, record};
+use crate::games::game::SECOND;
+use crate::games::hunt::{Hunt, bot};
+
+/// SCORM 1.2 promises no more room than this.
+pub const MOST_CHARACTERS: usize = 4096;
+
+/// The `API` object of an LMS.
+pub trait Api {
+    /// `None` if the call throws.
+    fn call(&self, method: &str, arguments: &[&str]) -> Option<String>;
+}
+
+pub struct Lms {
+    /// `None` if there is none, or it would not start.
+    api: Option<Box<dyn Api>>,
+    /// The suspend data as it should be, or `None` if what the LMS holds is unreadable and must stay.
+    progress: Option<String>,
+    best: Option<u32>,
+    completed: bool,
+    /// The last commit failed.
+    behind: bool,
+}
+
+impl Lms {
+    /// With the pupil as the LMS remembers them.
+    pub fn begin(api: Option<Box<dyn Api>>) -> (Self, Player) {
+        let api = api.filter(|api| is_true(api.call("LMSInitialize", &[""])));
+        let mut lms = Self { api, progress: None, best: None, completed: false, behind: false };
+        let pupil = match lms.get("cmi.suspend_data") {
+            Some(text) if text.trim().is_empty() => Ok(Player::default()),
+            Some(text) => record::decode(Some(&text)),
+            None => Err(Fault::Damaged),
+        };
+        lms.progress = pupil.as_ref().ok().map(keepsake);
+        // Some systems give "63.00000".
+        lms.best = lms.get("cmi.core.score.raw").and_then(|raw| raw.split('.').next()?.parse().ok());
+        lms.completed = matches!(lms.get("cmi.core.lesson_status").as_deref(), Some("completed" | "passed" | "failed"));
+        lms.commit();
+        (lms, pupil.unwrap_or_default())
+    }
+
+    pub fn is_there(&self) -> bool {
+        self.api.is_some()
+    }
+
+    /// The catalog key of what is going wrong.
+    pub fn trouble(&self) -> Option<&'static str> {
+        match () {
+            () if self.api.is_none() => Some("lms.absent"),
+            () if self.behind => Some("lms.failed"),
+            () => self.progress.is_none().then_some("lms.unreadable"),
+        }
+    }
+
+    /// Commits if there is news of the pupil.
+    pub fn keep(&mut self, pupil: &Player) {
+        let text = keepsake(pupil);
+        if self.progress.as_ref().is_some_and(|kept| *kept != text) {
+            self.progress = Some(text);
+            self.commit();
+        }
+    }
+
+    /// A round has ended. Gives the best score so far, unless the LMS has not taken it.
+    pub fn complete(&mut self, percent: Option<u32>) -> Option<u32> {
+        (self.best, self.completed) = (self.best.max(percent), true);
+        self.commit();
+        self.best.filter(|_| !self.behind)
+    }
+
+    pub fn finish(&mut self, seconds: u32) {
+        let time = format!("{:02}:{:02}:{:02}", (seconds / 3600).min(9999), seconds / 60 % 60, seconds % 60);
+        self.call("LMSSetValue", &["cmi.core.session_time", &time]);
+        self.commit();
+        self.call("LMSFinish", &[""]);
+        self.api = None;
+    }
+
+    /// Everything is set each time, so a commit that works makes up for those that failed.
+    fn commit(&mut self) {
+        let best = self.best.map(|best| best.min(100).to_string());
+        let values = [
+            ("cmi.suspend_data", self.progress.as_deref()),
+            ("cmi.core.score.min", best.as_ref().map(|_| "0")),
+            ("cmi.core.score.max", best.as_ref().map(|_| "100")),
+            ("cmi.core.score.raw", best.as_deref()),
+            ("cmi.core.lesson_status", Some(if self.completed { "completed" } else { "incomplete" })),
+            // Without this, some systems drop the suspend data.
+            ("cmi.core.exit", Some("suspend")),
+        ];
+        let refused = |(name, value): &(&str, Option<&str>)| {
+            value.is_some_and(|value| {
+                value.len() > MOST_CHARACTERS || !is_true(self.call("LMSSetValue", &[name, value]))
+            })
+        };
+        self.behind = (values.into_iter().filter(refused).count() > 0) | !is_true(self.call("LMSCommit", &[""]));
+    }
+
+    /// A failed call also gives an empty string, so its error code is asked for.
+    fn get(&self, name: &str) -> Option<String> {
+        self.call("LMSGetValue", &[name]).filter(|_| self.call("LMSGetLastError", &[]).is_none_or(|code| code == "0"))
+    }
+
+    fn call(&self, method: &str, arguments: &[&str]) -> Option<String> {
+        self.api.as_ref()?.call(method, arguments)
+    }
+}
+
+/// A finished round's score, as a share of flawless play. Stopping early does not lower that mark,
+/// and a round with no limit is measured against a minute at least.
+pub fn percent(hunt: &Hunt, seed: u64) -> u32 {
+    let ticks = hunt.time_left().map_or(hunt.clock.max(60 * SECOND), |left| hunt.clock + left);
+    let most = bot::flawless_score(hunt.setup, seed, ticks).max(1);
+    (f64::from(hunt.tally.score()) * 100.0 / f64::from(most) + 0.5).min(100.0) as u32
+}
+
+/// The player's record without their names, and without what can grow past the limit.
+pub fn keepsake(player: &Player) -> String {
+    let Player { name, paid, result, pet, companion, album, .. } = Player::default();
+    record::encode(&Player { name, paid, result, pet, companion, album, ..player.clone() })
+}
+
+fn is_true(answer: Option<String>) -> bool {
+    answer.as_deref() == Some("true")
+}

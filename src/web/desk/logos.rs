@@ -1,0 +1,72 @@
+//! The project's logos. A file counts as one only once the browser has drawn it.
+
+use crate::arcade::school::drawer::{self, Drawer, LOGOS};
+use crate::arcade::school::logo::{self, LARGEST_KB, MOST};
+use crate::arcade::text::Phrase;
+use crate::web::inbox::Message;
+use crate::web::platform::dom::Node;
+use crate::web::platform::input;
+use gloo_events::EventListener;
+
+pub struct Logos {
+    view: Node,
+    /// As data URLs.
+    pub pictures: Vec<String>,
+    refusal: Option<Phrase>,
+    _listeners: [EventListener; 2],
+}
+
+impl Logos {
+    pub fn new(view: Node) -> Self {
+        let probe = view.find(".probe");
+        let _listeners = [
+            input::on(probe.element(), "load", |_| Some(Message::Due("logo"))),
+            input::on(probe.element(), "error", |_| Some(Message::Due("no-logo"))),
+        ];
+        Self { view, pictures: Vec::new(), refusal: None, _listeners }
+    }
+
+    pub fn read(&mut self, drawer: &mut Drawer) {
+        self.pictures = drawer.read::<drawer::Logos>(LOGOS).pictures;
+    }
+
+    /// `Message::Due` follows, with "logo" or "no-logo".
+    pub fn offer(&mut self, bytes: &[u8]) {
+        let full = Phrase::new("desk.logos_full").with("most", MOST);
+        let picture = if self.pictures.len() < MOST { logo::read(bytes) } else { Err(full) };
+        self.refusal =
+            picture.map(|picture| _ = self.view.find(".probe").flag("src", false).set("src", &picture)).err();
+    }
+
+    pub fn settle(&mut self, drawer: &mut Drawer, was_drawn: bool) {
+        if was_drawn {
+            self.pictures.push(self.view.find(".probe").attribute("src"));
+            self.keep(drawer);
+        } else {
+            self.refusal = Some(Phrase::new("desk.logo_not_picture"));
+        }
+    }
+
+    pub fn remove(&mut self, drawer: &mut Drawer, index: usize) {
+        if index < self.pictures.len() {
+            self.pictures.remove(index);
+            self.refusal = None;
+            self.keep(drawer);
+            self.view.find("[data-action=pick]").focus();
+        }
+    }
+
+    pub fn draw(&self) {
+        self.view.find(".note").say(Phrase::new("desk.logos_how").with("most", MOST).with("size", LARGEST_KB));
+        self.view.find(".hint").hint(self.refusal.clone());
+        for (row, (index, picture)) in self.view.find("ul").rows("logo-row", self.pictures.iter().enumerate()) {
+            row.find("img").set("src", picture);
+            let name = Phrase::new("desk.remove_logo").with("number", index + 1);
+            row.find("button").set("data-value", &index.to_string()).label(&name);
+        }
+    }
+
+    fn keep(&self, drawer: &mut Drawer) {
+        drawer.update(LOGOS, |logos: &mut drawer::Logos| logos.pictures.clone_from(&self.pictures));
+    }
+}

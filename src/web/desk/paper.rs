@@ -1,0 +1,66 @@
+//! What the desk prints: a poster with a QR code, certificates, and the lesson plan.
+
+use super::outputs::LONGEST_IN_PRINT;
+use crate::arcade::facts;
+use crate::arcade::school::contest::Contest;
+use crate::arcade::school::edition::Edition;
+use crate::arcade::school::standings::Standings;
+use crate::arcade::text::Phrase;
+use crate::web::hunt::draw_fact;
+use crate::web::platform::dom::Node;
+use crate::web::platform::{page, words};
+use crate::web::qr;
+
+/// The steps of the lesson, and their minutes.
+const LESSON: [(&str, u32); 6] = [("hook", 5), ("play", 10), ("facts", 10), ("rescue", 10), ("act", 7), ("exit", 3)];
+
+pub fn draw_lesson(view: &Node) {
+    for (row, (step, minutes)) in view.find(".steps").rows("step", LESSON) {
+        row.find("b").say(Phrase::new("lesson.minutes").with("count", minutes));
+        row.find("h4").say(Phrase::of("lesson.step", step));
+        row.find("p").say(Phrase::of("lesson.how", step));
+    }
+    for (row, fact) in view.find(".facts").rows("fact", facts::all()) {
+        draw_fact(&row, &fact);
+    }
+}
+
+/// With nothing on the paper, the open tab is what prints.
+pub fn print_lesson() {
+    print(|_| {});
+}
+
+pub fn print_poster(title: &str, link: &str) {
+    print(|paper| {
+        let poster = paper.append("poster");
+        poster.find("h2").say(title);
+        poster.find("code").say(link);
+        qr::draw(&poster.find(".qr"), link, LONGEST_IN_PRINT);
+    });
+}
+
+pub fn print_certificates(edition: &Edition, contest: &Contest, standings: &Standings) {
+    let credit = [edition.project.title.as_str(), &edition.project.number, &edition.project.funding];
+    let credit = credit.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+    print(|paper| {
+        for (sheet, (rank, mark)) in paper.rows("certificate", &standings.pupils) {
+            let deed = Phrase::new("desk.certificate_deed").with("count", mark.tally.collected());
+            let place = Phrase::new("desk.certificate_rank").with("score", mark.tally.score()).with("rank", *rank);
+            sheet.find("bdi").say(mark.nickname.as_str());
+            sheet
+                .find(".deed")
+                .say(deed.with("team", contest.teams[mark.team].as_str()).with("contest", contest.name.as_str()));
+            sheet.find(".place").say(place.with("all", standings.pupils.len()));
+            sheet.find(".credit").say(credit.as_str());
+            sheet.find("time").say(words::date(page::now()).as_str());
+        }
+    });
+}
+
+/// The paper shows only in print.
+fn print(write: impl FnOnce(&Node)) {
+    let paper = Node::by_id("paper");
+    paper.clear();
+    write(&paper);
+    page::window().print().ok();
+}

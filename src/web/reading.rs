@@ -1,0 +1,17 @@
+//! A screen that is only there to be read, such as the credits.
+
+use super::screen::{Screen, View};
+
+pub struct Reading(View);
+
+impl Reading {
+    pub fn new(name: &str) -> Self {
+        Self(View::mount(name))
+    }
+}
+
+impl Screen for Reading {
+    fn view(&self) -> &View {
+        &self.0
+    }
+}

@@ -1,0 +1,115 @@
+// Chooses a language, loads its words, and puts them into the page. It stands outside the wasm, in the loader's
+// old syntax, so that the failure page is translated too. The picker's options are the list of languages.
+
+/** Each language's script adds its words here, with English already standing in for any that it lacks. */
+var rockpoolWords = window.rockpoolWords || {};
+
+// eslint-disable-next-line no-unused-vars -- The loader and the wasm use it.
+var rockpoolLanguage = (function () {
+  "use strict";
+
+  /** Attributes that name a catalog key, and where its words go. */
+  var TARGETS = { "data-t": "", "data-label": "aria-label", "data-tip": "title", "data-alt": "alt" };
+  var picker = /** @type {HTMLSelectElement} */ (document.querySelector("#language"));
+  /** @type {HTMLOptionElement[]} */
+  var options = [].slice.call(picker.options);
+  var current = "en";
+  var wanted = "";
+
+  /**
+   * The option for a tag such as `pt-BR` or `DE`.
+   * @param {string} tag
+   */
+  function match(tag) {
+    var exact = String(tag).trim().toLowerCase().replace("_", "-");
+    var related = options.filter(function (option) {
+      return option.value.toLowerCase().split("-")[0] === exact.split("-")[0];
+    });
+    var same = related.filter(function (option) {
+      return option.value.toLowerCase() === exact;
+    });
+    return same[0] || related[0];
+  }
+
+  /** @param {Element} root */
+  function translate(root) {
+    Object.keys(TARGETS).forEach(function (source) {
+      var target = TARGETS[/** @type {keyof typeof TARGETS} */ (source)];
+      /** @type {Element[]} */
+      var nodes = [].slice.call(root.querySelectorAll("[" + source + "]"));
+      nodes.concat(root.hasAttribute(source) ? root : []).forEach(function (node) {
+        var key = String(node.getAttribute(source));
+        var words = String(rockpoolWords[current][key] || key);
+        if (target) node.setAttribute(target, words);
+        else if (node.textContent !== words) node.textContent = words;
+      });
+    });
+  }
+
+  /**
+   * @param {HTMLOptionElement} option
+   * @param {() => void} then Called whether or not it arrived.
+   */
+  function load(option, then) {
+    if (rockpoolWords[option.value]) return then();
+    var script = document.createElement("script");
+    script.src = String(option.dataset.file);
+    script.onload = script.onerror = function () {
+      script.remove();
+      then();
+    };
+    document.head.appendChild(script);
+  }
+
+  /**
+   * Switches to the first of these that the site has, or else the browser's language, or else English.
+   * @param {string} first
+   * @param {string} second
+   * @param {(loaded: boolean) => void} [then]
+   */
+  function prefer(first, second, then) {
+    var tags = [first, second].concat(navigator.languages || [], navigator.language, "en");
+    var option = tags.map(match).filter(Boolean)[0];
+    wanted = option.value;
+    load(option, function () {
+      // A later choice has overtaken this one.
+      if (wanted !== option.value) return;
+      var loaded = wanted in rockpoolWords;
+      if (loaded) current = wanted;
+      document.documentElement.lang = picker.value = current;
+      if (loaded) translate(document.documentElement);
+      dispatchEvent(new Event(loaded ? "rockpool-language" : "rockpool-no-language"));
+      if (then) then(loaded);
+    });
+  }
+
+  /** Of whoever played last. The wasm looks again, once it knows who is playing. */
+  function storedChoice() {
+    try {
+      var player = JSON.parse(localStorage["rockpool:device"]).last_player;
+      return JSON.parse(localStorage["rockpool:player:" + player]).settings.language;
+    } catch (error) {
+      return "";
+    }
+  }
+
+  /** @param {(loaded: boolean) => void} then Told whether there are any words to start with. */
+  function start(then) {
+    var edition = document.querySelector("#edition");
+    var query = "&" + (edition && edition.getAttribute("data-options")) + "&" + location.search.slice(1);
+    var asked = /.*[&;]lang=([\w-]*)/i.exec(query);
+    prefer(asked ? asked[1] : "", storedChoice(), function (loaded) {
+      if (loaded || wanted === "en") then(loaded);
+      else prefer("en", "", then);
+    });
+  }
+
+  return {
+    start: start,
+    prefer: prefer,
+    translate: translate,
+    words: function () {
+      return rockpoolWords[current];
+    }
+  };
+})();
