@@ -22,7 +22,7 @@ pub fn clean(typed: &str) -> Result<String, Phrase> {
 
 /// On one line, with single spaces. It is empty if nothing of it would show.
 pub fn tidy(typed: &str) -> String {
-    let is_gap = |c: char| c.is_whitespace() || c.is_control();
+    let is_gap = |c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}';
     let words = typed.split(is_gap).filter(|word| !word.is_empty());
     if typed.chars().all(|c| is_gap(c) || is_invisible(c)) {
         String::new()

@@ -37,7 +37,7 @@ test("name, play, save, reload, load, lose, high score, buy and wear a skin", as
   const saved = await checksum(page);
   await reload(page);
   await button(page, "Load game").click();
-  await expect(page.getByRole("option", { selected: true })).toHaveText("Ada");
+  await expect(page.getByRole("main").getByRole("option", { selected: true })).toHaveText("Ada");
   await button(page, "Load").click();
   await expect(page.getByText("Your run is just as you left it.")).toBeVisible();
   expect(await checksum(page)).toBe(saved);

@@ -36,7 +36,7 @@ test("a careful round of Reef Rescue reaches ×5, restores the reef and enters t
   const score = await numberIn(page.locator("#score"));
   const results = page.getByRole("dialog", { name: "Round over" });
   await expect(results).toContainText("Chiba et al., Marine Policy, 2018");
-  await expect(page.locator("#toast")).toContainText("Seal's friend");
+  await expect(page.locator("#toast")).toContainText("On a roll");
 
   await button(page, "Menu").click();
   await link(page, "Logbook").click();

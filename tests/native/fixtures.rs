@@ -25,16 +25,16 @@ use rockpool::games::pet::{Form, Need, Pet, Stage};
 use serde_json::Value;
 use std::fs;
 
-fn path(name: &str) -> String {
+pub fn path(name: &str) -> String {
     format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
-fn text(name: &str) -> String {
+pub fn text(name: &str) -> String {
     fs::read_to_string(path(name)).unwrap()
 }
 
 #[track_caller]
-fn stored<R: Record>(name: &str) -> R {
+pub fn stored<R: Record>(name: &str) -> R {
     record::decode(Some(&text(name))).unwrap()
 }
 

@@ -121,6 +121,10 @@ need_chromium() {
   fi
 }
 
+need_xmllint() {
+  has xmllint || from_system libxml2-utils || from_conda libxml2 libxml2 || give_up xmllint "sudo apt install libxml2-utils"
+}
+
 # Sets FIREFOX to the browser itself. The `firefox` on PATH may be a script or a snap, which geckodriver cannot start.
 find_firefox() {
   local path

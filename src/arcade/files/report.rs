@@ -1,8 +1,10 @@
 //! What `./arcade check` says about a file.
 
-use super::{Content, level};
+use super::{Content, LARGEST, encoding, level};
 use crate::arcade::backup::{self, Backup, Belongings};
+use crate::arcade::code::Found;
 use crate::arcade::language::{self, English};
+use crate::arcade::school::entry::{self, Entry};
 use crate::arcade::text::{Catalog, Phrase};
 use crate::games::arena::level::Level;
 use serde_json::{Map, Value};
@@ -13,8 +15,18 @@ pub fn on(bytes: &[u8]) -> Result<Vec<String>, Vec<String>> {
     let said = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| english.say(phrase)).collect();
     match Content::of(bytes, 1).map(|content| (content.format(), content)) {
         Ok((Some(format), Content::Json(Value::Object(file)))) if format == language::FORMAT => review(&english, &file),
-        _ => describe(bytes).map(said).map_err(|why| said(vec![why])),
+        _ => describe(bytes).map(said).or_else(|why| list_results(bytes).ok_or_else(|| said(vec![why]))),
     }
+}
+
+/// Whose result codes a chat or a CSV file holds. Their scores need the contest, which the desk has.
+fn list_results(bytes: &[u8]) -> Option<Vec<String>> {
+    let describe = |found: Found| match found.payload.map(Entry::read) {
+        Ok(Some(entry)) => format!("Result code of {}, in team {}", entry.nickname, entry.team + 1),
+        _ => "A result code that is cut short or altered".to_owned(),
+    };
+    let lines: Vec<_> = entry::CODE.find_all(&encoding::decode_loosely(bytes)).into_iter().map(describe).collect();
+    (!lines.is_empty() && bytes.len() <= LARGEST).then_some(lines)
 }
 
 fn review(english: &English, file: &Map<String, Value>) -> Result<Vec<String>, Vec<String>> {

@@ -101,7 +101,11 @@ pub fn listen() -> Vec<EventListener> {
         on(&window, "rockpool-language", |_| Some(Message::Language { loaded: true })),
         on(&window, "rockpool-no-language", |_| Some(Message::Language { loaded: false })),
         // A game must not run on behind the open list of languages.
-        on(Node::by_id("language").element(), "focus", |_| Some(Message::Host(Command::Pause(true)))),
+        on(Node::by_id("language").element(), "pointerdown", |_| Some(Message::Host(Command::Pause(true)))),
+        on(Node::by_id("language").element(), "keydown", |event| {
+            let is_passing = matches!(event.dyn_ref::<KeyboardEvent>()?.key().as_str(), "Tab" | "Shift");
+            (!is_passing).then_some(Message::Host(Command::Pause(true)))
+        }),
         on(&window, "pageshow", |_| Some(Message::Stored)),
         on(&window, "blur", |_| Some(Message::Blurred)),
         on(&window, "hashchange", |_| Some(Message::Address)),

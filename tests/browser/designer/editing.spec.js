@@ -1,4 +1,4 @@
-import { DEVICES, centreOf } from "../support/devices.js";
+import { DEVICES, centreOf, thumbs } from "../support/devices.js";
 import { button, expect, field, heading, open, ready, stored, test } from "../support/test.js";
 import { LAPTOP, board, exported, place, said, selected, share, slider, spot, tool, win } from "./steps.js";
 import { importLevel, storedLevels } from "./steps.js";
@@ -25,18 +25,13 @@ function mouseOf({ mouse }) {
 }
 
 async function fingerOf(page) {
-  const browser = await page.context().newCDPSession(page);
-  const touch = (type, secondsAgo, ...touchPoints) =>
-    browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: Date.now() / 1000 - secondsAgo });
+  const touch = await thumbs(page);
   return {
     press: DEVICES.touch.press,
     tap: ({ x, y }) => page.touchscreen.tap(x, y),
-    // The finger rests before it lifts. Otherwise the drag is a fling, and Chromium spends the next tap on stopping it.
     async drag(from, to) {
-      await touch("touchStart", 0.5, from);
-      await touch("touchMove", 0.4, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-      await touch("touchMove", 0.3, to);
-      await touch("touchEnd", 0);
+      for (const at of [from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]) await touch(at);
+      await touch();
     },
   };
 }

@@ -1,4 +1,4 @@
-import jsQR from "jsqr";
+import { scan } from "../support/files.js";
 import { button, expect, field, heading, open, ready, stored, test } from "../support/test.js";
 import { exported, importLevel, said, share, storedLevels, win } from "./steps.js";
 
@@ -69,15 +69,7 @@ test("a wrapped link opens, and one cut short says so", async ({ page }) => {
 test("the QR code on the screen decodes to the link", async ({ page }) => {
   await page.setViewportSize({ width: 1024, height: 640 });
   const { link } = await shared(page);
-  const photo = await page.getByRole("img", { name: "QR code of the link" }).screenshot();
-  const { pixels, width, height } = await page.evaluate(async (photo) => {
-    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(photo), (byte) => byte.charCodeAt(0))]));
-    const { width, height } = picture;
-    const pen = new OffscreenCanvas(width, height).getContext("2d");
-    pen.drawImage(picture, 0, 0);
-    return { pixels: pen.getImageData(0, 0, width, height).data.join(), width, height };
-  }, photo.toString("base64"));
-  expect(jsQR(Uint8ClampedArray.from(pixels.split(",")), width, height)?.data).toBe(link);
+  expect(await scan(page.getByRole("img", { name: "QR code of the link" }))).toBe(link);
 });
 
 test("a level too big for a QR code still has a link", async ({ page }) => {

@@ -1,7 +1,9 @@
 // The steps that the designer's specs share.
 
-import { readFile } from "node:fs/promises";
+import { download, upload } from "../support/files.js";
 import { button, expect, field, heading, run, stored } from "../support/test.js";
+
+export { download, upload };
 
 /** Every part of the designer shows at once in a window of this size. */
 export const LAPTOP = { width: 1024, height: 640 };
@@ -24,18 +26,6 @@ export async function place(page, name, at) {
   await tool(page, name).check();
   const { x, y } = await spot(page, at);
   await page.mouse.click(x, y);
-}
-
-/** Presses a control that downloads, and gives the file's name and text. */
-export async function download(control) {
-  const [file] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
-}
-
-/** Presses a control that opens the file picker, and picks a file with this content. */
-export async function upload(control, content, name = "picked.json") {
-  const [picker] = await Promise.all([control.page().waitForEvent("filechooser"), control.click()]);
-  await picker.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 }
 
 export const exported = async (page) => JSON.parse((await download(button(page, "Export"))).text);

@@ -59,7 +59,7 @@ test.describe("without JavaScript", () => {
 
   test("the page asks for it", async ({ page, host }) => {
     await page.goto(host.upload());
-    await expect(page.locator("noscript p")).toBeVisible();
-    expect(await page.locator("noscript p").textContent()).toBe(WORDS["failure.script"]);
+    await expect(page.locator("noscript p[lang=en]")).toBeVisible();
+    expect(await page.locator("noscript p[lang=en]").textContent()).toBe(WORDS["failure.script"]);
   });
 });

@@ -19,7 +19,10 @@ export async function thumbs(page) {
   return async (...points) => {
     const type = points.length === 0 ? "touchEnd" : points.length > down ? "touchStart" : "touchMove";
     down = points.length;
-    await browser.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
+    // They rest before they lift. Otherwise a drag is a fling, and Chromium spends the next tap on stopping it.
+    const timestamp = Date.now() / 1000 - (type === "touchEnd" ? 0 : 0.4);
+    const touchPoints = points.map((at, id) => ({ ...at, id }));
+    await browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   };
 }
 

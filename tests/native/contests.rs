@@ -1,0 +1,237 @@
+//! Contests: their links, their result codes, and the ranking that the desk makes of them.
+
+use crate::samples::mutated;
+use crate::support::*;
+use rockpool::arcade::runner::Runner;
+use rockpool::arcade::school::contest::Contest;
+use rockpool::arcade::school::entry::{CODE, Entry};
+use rockpool::arcade::school::marking::{Batch, MOST_CODES, Mark, Marking, Why};
+use rockpool::arcade::school::standings::Standings;
+use rockpool::games::chance::Chance;
+use rockpool::games::game::Ticks;
+use rockpool::games::hunt::bot::{Bot, Style};
+use rockpool::games::hunt::{Hunt, Input, Tally};
+
+pub fn cup() -> Contest {
+    Contest::new("Sea Cup", "Porto\nΒόλος\nİzmir", 7).unwrap()
+}
+
+fn play(contest: &Contest, mut entry: Entry, mut act: impl FnMut(&Hunt) -> Input) -> (String, Tally) {
+    let mut runner = Runner::new(contest.round(entry.large_items));
+    while runner.is_running() {
+        let input = act(runner.game());
+        runner.step(input);
+    }
+    entry.record(contest, runner.recording());
+    (entry.encode(), runner.game().tally)
+}
+
+/// Of a pupil who takes `reaction` over each piece.
+pub fn code(contest: &Contest, nickname: &str, team: u16, reaction: Ticks) -> String {
+    let mut bot = Bot::new(Style::Careful(reaction), 1);
+    play(contest, Entry { nickname: nickname.to_owned(), team, ..Entry::default() }, |hunt| bot.act(hunt)).0
+}
+
+pub fn marked(contest: &Contest, file: impl AsRef<[u8]>) -> Marking {
+    let mut marking = Marking::new(contest.clone());
+    marking.take_file(file.as_ref()).unwrap();
+    marking.work(usize::MAX);
+    marking
+}
+
+fn nicknames(marking: &Marking) -> Vec<&str> {
+    marking.marks.iter().map(|mark| mark.nickname.as_str()).collect()
+}
+
+/// A mark whose score and reaction time are those of a bot, under another name.
+fn mark(nickname: &str, team: usize, reaction: Ticks) -> Mark {
+    Mark { nickname: nickname.to_owned(), team, ..marked(&cup(), code(&cup(), "Bot", 0, reaction)).marks.remove(0) }
+}
+
+#[test]
+fn a_contest_comes_back_whole_from_a_link() {
+    let link = format!("Play here: https://school.example/#/contest/{}?school=x, and have fun", cup().encode());
+    assert_eq!(Contest::decode(&link), Some(Ok(cup())));
+}
+
+#[test]
+fn a_list_of_teams_reads_alike_however_it_is_spaced() {
+    assert_eq!(Contest::new(" Sea  Cup ", "\u{feff}Porto \r\n\r\n\tΒόλος\rİzmir\n", 7), Ok(cup()));
+}
+
+#[test]
+fn a_contest_that_cannot_be_held_is_refused_with_its_reason() {
+    let many: String = (0..41).map(|number| format!("{number}\n")).collect();
+    let cases = [
+        (" ", "A", "Give the contest a name."),
+        ("Cup", "\n \n", "Enter at least one team."),
+        ("Cup", "6A\n6b\n6a", "The team “6A” is there twice."),
+        ("Cup", &many, "A contest can have 40 teams at most."),
+        (&"x".repeat(81), "A", "Contest name: this can have 80 characters at most. Shorten it to go on."),
+    ];
+    for (name, teams, why) in cases {
+        assert_eq!(say(&Contest::new(name, teams, 1).unwrap_err()), why);
+    }
+}
+
+#[test]
+fn any_round_replays_from_its_code_to_the_same_tally_and_its_code_is_under_2000_characters() {
+    for seed in cases(150, 5000) {
+        let (contest, mut chance) = (Contest::new("Cup", "A\nB", seed as u32).unwrap(), Chance::new(seed));
+        let (haste, aim, stop) = (chance.pick(&[1, 3, 20, 100]), chance.below(101), chance.below(12_000));
+        let entry = Entry { nickname: "𝕎".repeat(20), team: 1, large_items: chance.percent(50), ..Entry::default() };
+        let (code, tally) = play(&contest, entry, |hunt| match () {
+            () if hunt.clock == stop => Input::Stop,
+            () if !chance.percent(haste) => Input::Wait,
+            () if chance.percent(aim) && !hunt.items.is_empty() => Input::Collect(chance.pick(&hunt.items).id),
+            () => chance.pick(&[Input::Miss, Input::Collect(9999)]),
+        });
+        let replayed = marked(&contest, &code).marks.remove(0).tally;
+        let outcome = |tally: Tally| (tally.score(), tally.reaction_ms(), tally.collected());
+        assert_eq!(outcome(replayed), outcome(tally), "seed {seed}");
+        assert!(code.len() < 2000, "seed {seed}: {} characters", code.len());
+    }
+}
+
+#[test]
+fn an_ordinary_round_has_a_code_under_400_characters() {
+    for seed in cases(40, 1000) {
+        let contest = Contest::new("Cup", "A", seed as u32).unwrap();
+        for reaction in [12, 24, 54] {
+            let length = code(&contest, "Speedy Walrus 42", 0, reaction).len();
+            assert!(length < 400, "seed {seed}, reaction {reaction}: {length} characters");
+        }
+    }
+}
+
+#[test]
+fn a_mutated_code_never_panics_and_never_counts_as_another_round() {
+    let (contest, good) = (cup(), code(&cup(), "Ada", 0, 24));
+    let payload = CODE.find(&good).unwrap().unwrap();
+    for seed in cases(1500, 100_000) {
+        let chance = &mut Chance::new(seed);
+        let mut marking = Marking::new(contest.clone());
+        marking.take_file(&mutated(good.as_bytes(), chance)).ok();
+        marking.work(usize::MAX);
+        assert!(marking.marks.iter().all(|mark| mark.code == good), "seed {seed}");
+        // With a fitting checksum, the damage reaches the replay.
+        let forged = marked(&contest, CODE.wrap(&mutated(&payload, chance)));
+        assert_eq!(forged.marks.len() + forged.refusals.len(), 1, "seed {seed}");
+        Contest::decode(&String::from_utf8_lossy(&mutated(contest.encode().as_bytes(), chance)));
+    }
+}
+
+#[test]
+fn a_code_that_is_wrapped_quoted_or_pasted_twice_counts_once() {
+    let [ada, ben] = [("Ada", 24), ("Ben", 40)].map(|(name, reaction)| code(&cup(), name, 0, reaction));
+    let wrapped: Vec<_> =
+        ada.as_bytes().chunks(60).map(|line| format!("> {}\r\n", str::from_utf8(line).unwrap())).collect();
+    let marking = marked(
+        &cup(),
+        format!("[9:01] Ada: here's mine!!{ada}thanks\nOn Monday Ada wrote:\n{}\n“{ben}”{ben}", wrapped.concat()),
+    );
+    assert_eq!(nicknames(&marking), ["Ada", "Ben"]);
+    assert_eq!(marking.batch, Batch { size: 4, counted: 2, repeats: 2, refused: 0 });
+}
+
+#[test]
+fn a_bad_code_is_listed_with_its_reason_and_the_rest_still_count() {
+    let [cut, mut altered, good, newer] = ["Cut", "Alt", "Good", "New"].map(|name| code(&cup(), name, 0, 24));
+    altered.replace_range(60..61, if &altered[60..61] == "A" { "B" } else { "A" });
+    let other = code(&Contest::new("Sea Cup", "Porto", 8).unwrap(), "Other", 0, 24);
+    let forged = Entry { moves: vec![(0, 3); 50], ..Entry::decode(&code(&cup(), "Forger", 0, 24)).unwrap() }.encode();
+    let marking =
+        marked(&cup(), [&cut[..100], &altered, &other, &good, &forged, &newer.replace("RPR1", "RPR2")].join("\n"));
+    let refusals: Vec<_> =
+        marking.refusals.iter().map(|refusal| (refusal.nickname.as_deref().unwrap(), refusal.why)).collect();
+    let reasons = [Why::CutShort, Why::Altered, Why::OtherContest, Why::Impossible, Why::Newer];
+    assert_eq!(refusals, ["Cut", "Alt", "Other", "Forger", "New"].into_iter().zip(reasons).collect::<Vec<_>>());
+    assert_eq!(nicknames(&marking), ["Good"]);
+}
+
+#[test]
+fn csv_reads_alike_whatever_its_delimiter_encoding_and_title() {
+    let [ada, zoe] = [("Ada", 24), ("Zoë", 40)].map(|(name, reaction)| code(&cup(), name, 1, reaction));
+    for delimiter in [",", ";", "\t"] {
+        let text =
+            format!("Answers\r\n\r\nTime|Code|Café\r\n9:01|{ada}|5\r\n9:02|\"{zoe}\"|\r\n").replace('|', delimiter);
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
+        let latin1 = text.chars().map(|c| c as u8).collect();
+        for file in [format!("\u{feff}{text}").into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), latin1] {
+            let marking = marked(&cup(), file);
+            assert_eq!((nicknames(&marking), marking.refusals.len()), (vec!["Ada", "Zoë"], 0));
+        }
+    }
+}
+
+#[test]
+fn a_file_without_codes_or_with_too_many_is_refused_and_nothing_is_lost() {
+    let mut marking = marked(&cup(), code(&cup(), "Ada", 0, 24));
+    let idle = |number| Entry { nickname: format!("P{number}"), contest: cup().id, ..Entry::default() }.encode() + "\n";
+    let crowd: Vec<_> = (0..MOST_CODES).map(idle).collect();
+    let cases = [
+        ("Hello".to_owned(), "No result code was found. One starts with RPR."),
+        ("PK\x03\x04".to_owned(), "This is a spreadsheet or a zip file. Save the answers as CSV, then open that file."),
+        (crowd.concat(), "A contest can have 10000 codes at most, and this would make 10001. None of these was added."),
+    ];
+    for (file, why) in cases {
+        assert_eq!(say(&marking.take_file(file.as_bytes()).unwrap_err()), why);
+        assert_eq!((nicknames(&marking), marking.is_busy()), (vec!["Ada"], false));
+    }
+    assert_eq!(marking.take(&crowd[1..].concat()), Ok(()));
+}
+
+#[test]
+fn a_removed_code_counts_again_when_it_is_pasted_again() {
+    let ada = code(&cup(), "Ada", 0, 24);
+    let mut marking = marked(&cup(), &ada);
+    assert_eq!(marking.remove(|_| true), std::slice::from_ref(&ada));
+    marking.take(&ada).unwrap();
+    marking.work(1);
+    assert_eq!(nicknames(&marking), ["Ada"]);
+}
+
+#[test]
+fn pupils_rank_by_their_best_code_and_teams_by_their_mean() {
+    let marks = [mark("Ada", 0, 54), mark("ADA", 0, 24), mark("Ben", 0, 70), mark("Ada", 1, 36), mark("Cem", 1, 36)];
+    let score = |index: usize| f64::from(marks[index].tally.score());
+    let standings = Standings::of(&cup(), &marks);
+    let pupils: Vec<_> = standings.pupils.iter().map(|(rank, mark)| (*rank, mark.nickname.as_str())).collect();
+    assert_eq!(pupils, [(1, "ADA"), (2, "Ada"), (2, "Cem"), (4, "Ben")]);
+    let teams: Vec<_> = standings.teams.iter().map(|team| (team.rank, team.index, team.size, team.mean)).collect();
+    assert_eq!(teams, [(1, 1, 2, score(3)), (2, 0, 2, (score(1) + score(2)) / 2.0), (3, 2, 0, 0.0)]);
+    assert_eq!(standings.litter, marks[1..].iter().map(|mark| mark.tally.collected()).sum::<u32>());
+}
+
+#[test]
+fn a_tie_goes_to_the_quicker_reaction() {
+    let marks = [mark("Ada", 0, 3), mark("Ben", 0, 2)];
+    assert_eq!(marks[0].tally.score(), marks[1].tally.score());
+    let ranks: Vec<_> =
+        Standings::of(&cup(), &marks).pupils.into_iter().map(|(rank, mark)| (rank, mark.nickname)).collect();
+    assert_eq!(ranks, [(1, "Ben".to_owned()), (2, "Ada".to_owned())]);
+}
+
+#[test]
+fn an_assisted_round_counts_and_is_marked() {
+    let entry = Entry::decode(&code(&cup(), "Ada", 0, 24)).unwrap();
+    let slowed = Entry { nickname: "Ben".to_owned(), assisted: true, ..entry.clone() };
+    let marks = marked(&cup(), entry.encode() + &slowed.encode()).marks;
+    assert_eq!([marks[0].assisted, marks[1].assisted, marks[0].tally == marks[1].tally], [false, true, true]);
+}
+
+#[test]
+fn no_cell_of_the_csv_starts_a_formula_whichever_delimiter_reads_it() {
+    let contest = Contest::new("Cup", "=1+1\n@x;-2", 7).unwrap();
+    let marks = ["+SUM(A1)", "a\",=1", "x; =cmd", "＝1", "Zoë"].map(|name| mark(name, name.len() % 2, 24));
+    let csv = String::from_utf8(Standings::of(&contest, &marks).csv(&contest, say)).unwrap();
+    assert!(csv.starts_with("\u{feff}\"Rank\",\"Nickname\"") && csv.contains("\"Zoë\"") && csv.contains("'+SUM(A1)"));
+    for delimiter in [b',', b';'] {
+        let mut reader = csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).from_reader(csv.as_bytes());
+        let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
+        assert_eq!(rows.len(), marks.len());
+        for cell in rows.iter().flatten() {
+            assert!(!cell.trim_start().starts_with(['=', '+', '-', '@', '＝']), "{cell}");
+        }
+    }
+}
