@@ -55,7 +55,7 @@ export async function playFor(view, seconds) {
 export async function compete(page, address, { team, nickname, seconds }) {
   if (address) await page.goto(address);
   await ready(page);
-  await field(page, "Team").selectOption({ label: team });
+  await page.getByRole("combobox", { name: "Team" }).selectOption({ label: team });
   await field(page, "Nickname").fill(nickname);
   await button(page, "Start").click();
   const score = await playFor(page, seconds);
