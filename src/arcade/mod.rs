@@ -14,6 +14,7 @@ pub mod keeper;
 pub mod language;
 pub mod name;
 pub mod options;
+mod order;
 pub mod profile;
 pub mod roster;
 pub mod route;

@@ -1,6 +1,7 @@
 //! The players on this device: finding, creating and renaming them.
 
 use super::name;
+use super::order::sorted;
 use super::profile::{Board, Device, Player};
 use super::save::{Id, Key, Store};
 use super::text::Phrase;
@@ -23,12 +24,7 @@ impl Store {
 
     /// Guest first.
     pub fn players_by_name(&self) -> Vec<(Id, Player)> {
-        let mut sorted: Vec<(Id, Player)> = Vec::new();
-        for (id, player) in self.players() {
-            let place = sorted.partition_point(|(_, other)| name::folded(&other.name).le(name::folded(&player.name)));
-            sorted.insert(place, (id, player));
-        }
-        sorted
+        sorted(self.players(), |(_, first), (_, second)| name::folded(&first.name).lt(name::folded(&second.name)))
     }
 
     /// `None` if the player is gone or cannot be read.
@@ -70,9 +66,9 @@ impl Store {
     }
 
     /// Two tabs that open at the same instant each make a Guest. The one that has not been used gives way.
-    pub fn drop_spare_guest(&mut self, id: &Id, player: &Player) {
-        if player.is_guest() && !self.has_progress(id, player) && self.find_player("").is_some_and(|first| first != *id)
-        {
+    pub fn drop_spare_guest(&mut self, id: &Id) {
+        let is_unused = self.player(id).is_some_and(|player| player.is_guest() && !self.has_progress(id, &player));
+        if is_unused && self.find_player("").is_some_and(|first| first != *id) {
             self.remove(&Key::Player(id.clone()));
         }
     }
@@ -105,13 +101,8 @@ impl Store {
 
     /// Each player's best on a board, highest first.
     pub fn high_scores(&self, board: Board) -> Vec<(Player, u32)> {
-        let mut scores: Vec<(Player, u32)> = Vec::new();
-        for (_, player) in self.players() {
-            if let Some(best) = player.best(board) {
-                scores.insert(scores.partition_point(|(_, other)| *other >= best), (player, best));
-            }
-        }
-        scores
+        let scores = self.players().into_iter().filter_map(|(_, player)| player.best(board).map(|best| (player, best)));
+        sorted(scores, |(_, first), (_, second)| first > second)
     }
 
     pub fn add_player(&mut self, player: &Player) -> Id {

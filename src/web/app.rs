@@ -21,7 +21,7 @@ pub struct App {
     /// Empty only while one screen replaces another.
     screen: Option<Box<dyn Screen>>,
     frames: Frames,
-    /// The store's revision when the player was last read.
+    /// The store's revision when the page was last drawn.
     revision: u32,
     /// Waits for a picked file to be read.
     reading: Option<EventListener>,
@@ -92,10 +92,10 @@ impl App {
             Message::Closing => self.cx.course.iter_mut().for_each(Course::finish),
             Message::Stored | Message::Redraw => {
                 self.cx.store.retry();
-                self.cx.refresh();
                 if matches!(message, Message::Stored) {
-                    self.cx.store.drop_spare_guest(&self.cx.player, &self.cx.me);
+                    self.cx.store.drop_spare_guest(&self.cx.player);
                 }
+                self.cx.refresh();
                 self.pass(&message);
                 self.draw_all();
             }
@@ -208,7 +208,9 @@ impl App {
     }
 
     fn draw_all(&mut self) {
-        self.cx.refresh();
+        if self.cx.is_stale() {
+            self.cx.refresh();
+        }
         self.revision = self.cx.store.revision();
         if let Some(screen) = &mut self.screen {
             shell::draw(&self.cx, screen.view(), screen.is_mid_round());

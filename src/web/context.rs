@@ -46,6 +46,8 @@ pub struct Context {
     pub link_code: String,
     /// Who `me` is a copy of, so that switching players is not taken for earning badges.
     copied: Option<Id>,
+    /// The store's revision when that copy was made.
+    revision: u32,
     device: Preferences,
     toast_timer: Option<Timeout>,
 }
@@ -76,6 +78,7 @@ impl Context {
             workbench: None,
             link_code: String::new(),
             copied: None,
+            revision: 0,
             device: Preferences::default(),
             toast_timer: None,
         };
@@ -88,6 +91,11 @@ impl Context {
         self.troubles = self.store.troubles();
     }
 
+    /// Whether this tab has stored anything since `me` was read.
+    pub fn is_stale(&self) -> bool {
+        self.revision != self.store.revision()
+    }
+
     /// Reads the current player again. If they have gone, Guest takes over.
     pub fn refresh(&mut self) {
         let me = self.store.player(&self.player).or_else(|| {
@@ -95,6 +103,7 @@ impl Context {
             self.player = self.store.guest();
             self.store.player(&self.player)
         });
+        self.revision = self.store.revision();
         let before = std::mem::replace(&mut self.me, me.unwrap_or_default());
         let is_same_player = self.copied.replace(self.player.clone()).as_ref() == Some(&self.player);
         if is_same_player && let Some(new @ [_, ..]) = self.me.badges.get(before.badges.len()..) {

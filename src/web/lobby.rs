@@ -67,6 +67,6 @@ fn companion(player: &Player) -> Option<Phrase> {
 }
 
 fn mood(level: impl Fn(Need) -> u8) -> &'static str {
-    let pressing = Need::ALL.iter().rev().filter(|&&need| level(need) >= SHOWS_AT).max_by_key(|&&need| level(need));
-    pressing.map_or("well", |need| need.name())
+    let need = Need::most_pressing(&level);
+    if level(need) >= SHOWS_AT { need.name() } else { "well" }
 }

@@ -1,22 +1,12 @@
 // Prints what a first visit downloads to play all three games, gzipped.
 
-import { readFileSync, readdirSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { statSync } from "node:fs";
+import { firstVisit } from "../browser/support/first-visit.js";
 
 const kB = (bytes) => `${Math.round(bytes / 1000)} kB`;
-const gzipped = (paths) =>
-  paths.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`), { level: 9 }).length, 0);
-const matching = (pattern) => readdirSync("dist", { recursive: true }).filter((path) => pattern.test(path));
-
-const parts = {
-  wasm: matching(/\.wasm$/),
-  "page, with its screens and sprites": ["index.html"],
-  "scripts and styles": matching(/^(arcade|loader|offline|styles)-.*\.(js|css)$/),
-  // The other oceans load only once bought.
-  "backdrops and cards": matching(/^art.(?!ocean-)/),
-};
+const parts = firstVisit();
 
 console.log("\nFirst visit, gzipped");
-for (const [name, paths] of Object.entries(parts)) console.log(`  ${name}: ${kB(gzipped(paths))}`);
-console.log(`  in all: ${kB(gzipped(Object.values(parts).flat()))}`);
-console.log(`rockpool.html, as it is: ${kB(readFileSync("dist/rockpool.html").length)}`);
+for (const { name, bytes } of parts) console.log(`  ${name}: ${kB(bytes)}`);
+console.log(`  in all: ${kB(parts.reduce((sum, { bytes }) => sum + bytes, 0))}`);
+console.log(`rockpool.html, as it is: ${kB(statSync("dist/rockpool.html").size)}`);

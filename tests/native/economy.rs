@@ -47,7 +47,7 @@ fn play_pet(store: &mut Store, me: &Id) -> u32 {
     };
     let mut pet = store.change_player(me, open).flatten().unwrap();
     let before = pet.coins();
-    (0..2500).for_each(|_| _ = pet.tick(Some(pet.needs.most_pressing())));
+    (0..2500).for_each(|_| _ = pet.tick(Some(Need::most_pressing(|need| pet.needs.level(need)))));
     let earned = pet.coins() - before;
     store.change_player(me, move |player| [0; 2].map(|_| player.keep_pet(&pet, &tab)));
     earned

@@ -388,7 +388,7 @@ fn of_two_guests_made_at_once_an_unused_one_gives_way() {
     for (coins, guests_left) in [(0, 1), (5, 2)] {
         let (mut store, guest) = (Disk::default().tab(), Player { coins, ..Player::default() });
         ["a", "b"].iter().for_each(|name| store.put(&Key::Player(id(name)), &guest).unwrap());
-        ["a", "b"].iter().for_each(|name| store.drop_spare_guest(&id(name), &guest));
+        ["a", "b"].iter().for_each(|name| store.drop_spare_guest(&id(name)));
         assert_eq!((store.players().len(), store.guest()), (guests_left, id("a")));
     }
 }

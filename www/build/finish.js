@@ -7,6 +7,7 @@ import { languageScript, languages } from "./languages.js";
 import { manifest, serviceWorker, siteFiles } from "./offline.js";
 import { oneFile } from "./one-file.js";
 import { assemblePage, designerPage, detached, oneFolderDown } from "./page.js";
+import { bare, shrinkBundle } from "./shrink.js";
 import { fingerprint, listFiles, listNested, read } from "./sources.js";
 import { arcadeStyles, deskStyles } from "./styles.js";
 
@@ -47,11 +48,27 @@ function markupIn(folder) {
   return listFiles(folder).flatMap((name) => (name.endsWith(".html") ? `${folder}/${name}` : []));
 }
 
+/**
+ * Takes what Trunk built out of the site, and gives it back smaller.
+ * @param {string} gluePath
+ * @param {string} wasmPath
+ */
+function takeBundle(gluePath, wasmPath) {
+  const [glue, wasm] = [join(site, gluePath), join(site, wasmPath)];
+  const bundle = shrinkBundle(read(glue), readFileSync(wasm));
+  for (const path of [glue, wasm]) rmSync(path);
+  return bundle;
+}
+
 /** @param {string} loader */
 function arcadePage(loader) {
   const shell = readFileSync(join(site, "index.html"), "utf8");
   const [tag] = shell.match(/<script src="\.\/loader\.js".*?<\/script>/s) ?? [""];
-  const offline = worksOffline ? `<script src="${publish("offline.js", read("www/offline.js"))}"></script>` : "";
+  const [, gluePath, wasmPath] = tag.match(/data-js="(.+?)" data-wasm="(.+?)"/) ?? [];
+  const { glue, wasm } = takeBundle(gluePath, wasmPath);
+  write(gluePath, glue);
+  write(wasmPath, wasm);
+  const offline = worksOffline ? `<script src="${publish("offline.js", bare(read("www/offline.js")))}"></script>` : "";
   return assemblePage(shell.replace(tag, ""), {
     styles: publish("styles.css", arcadeStyles()),
     scripts: offline + tag.replace("./loader.js", loader),
@@ -64,11 +81,8 @@ function arcadePage(loader) {
 /** @param {string} loader */
 function deskPage(loader) {
   // Trunk gives a second bundle no hash.
-  const [glue, wasm] = ["teacher.js", "teacher_bg.wasm"].map((name) => {
-    const address = publish(name, readFileSync(join(site, "teacher", name)), "teacher");
-    rmSync(join(site, "teacher", name));
-    return address;
-  });
+  const bundle = takeBundle("teacher/teacher.js", "teacher/teacher_bg.wasm");
+  const [glue, wasm] = [publish("teacher.js", bundle.glue, "teacher"), publish("teacher.wasm", bundle.wasm, "teacher")];
   return assemblePage(read("www/teacher/index.html"), {
     styles: publish("styles.css", deskStyles(), "teacher"),
     scripts: `<script src=".${loader}" data-js="${glue}" data-wasm="${wasm}"></script>`,
@@ -85,7 +99,7 @@ cpSync("assets/icons", join(site, "icons"), { recursive: true });
 cpSync("www/embed", join(site, "embed"), { recursive: true });
 write("manifest.json", manifest());
 
-const loader = publish("loader.js", read("www/language.js") + read("www/loader.js"));
+const loader = publish("loader.js", bare(read("www/language.js") + read("www/loader.js")));
 const body = arcadePage(loader);
 const release = fingerprint(body + JSON.stringify(siteFiles(site))).slice(0, 16);
 const page = body.replace("<html ", `<html data-release="${release}" `);

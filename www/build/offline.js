@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { english } from "./languages.js";
+import { bare } from "./shrink.js";
 import { fingerprint, listFiles, listNested, read } from "./sources.js";
 
 export function manifest() {
@@ -41,5 +42,5 @@ export function siteFiles(site) {
  * @param {string} id
  */
 export function serviceWorker(site, id) {
-  return `const RELEASE = ${JSON.stringify({ id, files: siteFiles(site) })};\n${read("www/service-worker.js")}`;
+  return `const RELEASE = ${JSON.stringify({ id, files: siteFiles(site) })};\n${bare(read("www/service-worker.js"))}`;
 }

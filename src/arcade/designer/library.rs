@@ -2,6 +2,7 @@
 
 use super::Draft;
 use crate::arcade::files;
+use crate::arcade::order::sorted;
 use crate::arcade::save::{Id, Key, Record, Store};
 use crate::games::arena::level::{Kind, Level, Point, Thing};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -32,16 +33,11 @@ impl Record for StoredLevel {}
 impl Store {
     /// The most recently changed first.
     pub fn levels_of(&self, owner: &Id) -> Vec<(Id, StoredLevel)> {
-        let mut levels: Vec<(Id, StoredLevel)> = Vec::new();
-        for key in self.keys() {
-            if let Key::Level(id) = &key
-                && let Some(stored) = self.read::<StoredLevel>(&key).ok().filter(|stored| stored.owner == *owner)
-            {
-                levels
-                    .insert(levels.partition_point(|(_, other)| other.changed > stored.changed), (id.clone(), stored));
-            }
-        }
-        levels
+        let own = self.keys().into_iter().filter_map(|key| {
+            let Key::Level(id) = &key else { return None };
+            Some((id.clone(), self.read::<StoredLevel>(&key).ok().filter(|stored| stored.owner == *owner)?))
+        });
+        sorted(own, |(_, first), (_, second)| first.changed >= second.changed)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Somewhere to keep text by key.
 
-use std::collections::BTreeMap;
-
 pub trait Backend {
     fn get(&self, key: &str) -> Option<String>;
     /// Writes the whole text or nothing; `None` removes the key.
@@ -28,23 +26,21 @@ pub struct Refused;
 
 /// For when the browser blocks storage.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Memory(pub BTreeMap<String, String>);
+pub struct Memory(Vec<(String, String)>);
 
 impl Backend for Memory {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key).cloned()
+        self.0.iter().find(|(name, _)| name == key).map(|(_, text)| text.clone())
     }
 
     fn set(&mut self, key: &str, text: Option<&str>) -> Result<(), Refused> {
-        match text {
-            Some(text) => self.0.insert(key.to_owned(), text.to_owned()),
-            None => self.0.remove(key),
-        };
+        self.0.retain(|(name, _)| name != key);
+        self.0.extend(text.map(|text| (key.to_owned(), text.to_owned())));
         Ok(())
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
+        self.0.iter().map(|(name, _)| name.clone()).collect()
     }
 
     fn lasts(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod backend;
 mod key;
+mod reader;
 pub mod record;
 mod store;
 

@@ -1,5 +1,6 @@
 //! A record's text: JSON with a version. This is the one place where old versions are upgraded.
 
+use super::reader::Reader;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
@@ -30,7 +31,7 @@ pub fn decode<R: Record>(text: Option<&str>) -> Result<R, Fault> {
 }
 
 pub fn from_json<R: Record>(json: Value) -> Result<R, Fault> {
-    serde_json::from_value(upgraded(json, R::UPGRADES)?).ok().filter(R::is_sound).ok_or(Fault::Damaged)
+    R::deserialize(Reader(&upgraded(json, R::UPGRADES)?)).ok().filter(R::is_sound).ok_or(Fault::Damaged)
 }
 
 pub fn encode<R: Record>(record: &R) -> String {

@@ -3,6 +3,7 @@
 
 use super::record::{self, Fault, Record};
 use super::{Backend, Id, Key, PREFIX};
+use crate::arcade::order::sorted;
 use crate::games::chance::Chance;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -40,8 +41,7 @@ impl Store {
     /// Sorted, and including records that are still waiting to be written.
     pub fn keys(&self) -> Vec<Key> {
         let waiting = self.waiting.iter().map(|waiting| waiting.key.to_string());
-        let mut names: Vec<_> = self.backend.keys().into_iter().chain(waiting).collect();
-        names.sort_unstable();
+        let mut names = sorted(self.backend.keys().into_iter().chain(waiting), String::lt);
         names.dedup();
         let is_there = |key: &Key| !self.is_waiting(key) || self.text(key).is_some();
         names.iter().filter_map(|name| Key::parse(name)).filter(is_there).collect()

@@ -129,7 +129,7 @@ impl Pet {
             }
         }
         self.age = self.age.saturating_add(1);
-        let worst = self.needs.most_pressing();
+        let worst = Need::most_pressing(|need| self.needs.level(need));
         let change = if self.needs.level(worst) >= tuning::DIES_AT {
             self.die(Death::Neglect(worst))
         } else if self.age < tuning::STAGE {

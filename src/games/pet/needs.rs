@@ -13,6 +13,13 @@ choices! {
     }
 }
 
+impl Need {
+    /// The highest; the first of them, in a tie.
+    pub fn most_pressing(level: impl Fn(Self) -> u8) -> Self {
+        Self::ALL.iter().fold(Self::Hunger, |worst, &need| if level(need) > level(worst) { need } else { worst })
+    }
+}
+
 /// For each need, its level and the time spent towards its next point.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Needs([(u8, Ticks); 3]);
@@ -20,12 +27,6 @@ pub struct Needs([(u8, Ticks); 3]);
 impl Needs {
     pub fn level(&self, need: Need) -> u8 {
         self.0[need as usize].0
-    }
-
-    /// The highest need; the first of them, in a tie.
-    pub fn most_pressing(&self) -> Need {
-        let higher = |worst, &need| if self.level(need) > self.level(worst) { need } else { worst };
-        Need::ALL.iter().fold(Need::Hunger, higher)
     }
 
     /// Lets a tick pass for one need, and tells whether it rose.

@@ -54,7 +54,8 @@ impl Scene {
         // There and back, with a rest at each end.
         let lap = (step / 2 % 56) as i32;
         let (dx, mirrored) = (((lap - 28).abs() - 14).clamp(-9, 9), lap >= 28);
-        let (worst, level) = levels.into_iter().enumerate().rev().max_by_key(|&(_, level)| level).unwrap_or_default();
+        let worst = Need::most_pressing(|need| levels[need as usize]) as usize;
+        let level = levels[worst];
         let reaction =
             self.reaction.filter(|&(_, until)| step < until).map(|(reaction, until)| (reaction, until - step));
         let (face, offset) = match reaction {

@@ -3,7 +3,7 @@
 use super::page;
 use crate::arcade::options::Title;
 use crate::arcade::route::Route;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use wasm_bindgen::JsCast;
 use web_sys::MessageEvent;
 
@@ -27,14 +27,6 @@ struct Outgoing {
     score: Option<u32>,
 }
 
-#[derive(Deserialize)]
-struct Incoming {
-    rockpool: u8,
-    command: String,
-    muted: Option<bool>,
-    route: Option<String>,
-}
-
 pub fn ready() {
     tell("ready", None, None);
 }
@@ -53,12 +45,16 @@ pub fn command(event: &web_sys::Event) -> Option<Command> {
     if !js_sys::Object::is(event.source()?.as_ref(), page::parent()?.as_ref()) {
         return None;
     }
-    let message: Incoming = serde_wasm_bindgen::from_value(event.data()).ok()?;
-    match (message.rockpool, message.command.as_str()) {
-        (VERSION, "pause") => Some(Command::Pause(true)),
-        (VERSION, "resume") => Some(Command::Pause(false)),
-        (VERSION, "mute") => Some(Command::Mute(message.muted.unwrap_or(true))),
-        (VERSION, "open") => Route::parse(&message.route?).filter(|route| !route.has_code()).map(Command::Open),
+    let field = |name| page::property(&event.data(), name);
+    if field("rockpool").as_f64()? != f64::from(VERSION) {
+        return None;
+    }
+    match field("command").as_string()?.as_str() {
+        "pause" => Some(Command::Pause(true)),
+        "resume" => Some(Command::Pause(false)),
+        "mute" if field("muted").is_null_or_undefined() => Some(Command::Mute(true)),
+        "mute" => field("muted").as_bool().map(Command::Mute),
+        "open" => Route::parse(&field("route").as_string()?).filter(|route| !route.has_code()).map(Command::Open),
         _ => None,
     }
 }

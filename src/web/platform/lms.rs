@@ -2,7 +2,7 @@
 
 use super::page;
 use crate::arcade::school::lms::Api;
-use js_sys::{Array, Function, Reflect};
+use js_sys::{Array, Function};
 use wasm_bindgen::{JsCast, JsValue};
 
 /// The top window is its own parent, so the search needs an end.
@@ -21,7 +21,7 @@ pub fn find() -> Option<Box<dyn Api>> {
 
 impl Api for Found {
     fn call(&self, method: &str, arguments: &[&str]) -> Option<String> {
-        let function = Reflect::get(&self.0, &method.into()).ok()?.dyn_into::<Function>().ok()?;
+        let function = page::property(&self.0, method).dyn_into::<Function>().ok()?;
         let answer = function.apply(&self.0, &arguments.iter().copied().map(JsValue::from).collect::<Array>()).ok()?;
         // Some systems answer with a boolean or a number, where the standard asks for a string.
         Some(Array::of1(&answer).join("").into())
@@ -29,5 +29,5 @@ impl Api for Found {
 }
 
 fn object(owner: &JsValue, name: &str) -> Option<JsValue> {
-    Reflect::get(owner, &name.into()).ok().filter(JsValue::is_truthy)
+    Some(page::property(owner, name)).filter(JsValue::is_truthy)
 }

@@ -77,3 +77,8 @@ pub fn send(target: &EventTarget, name: &str, detail: &str) {
     init.set_detail(&detail.into());
     CustomEvent::new_with_event_init_dict(name, &init).and_then(|event| target.dispatch_event(&event)).ok();
 }
+
+/// Undefined if it is missing, or if looking throws, as it does in another site's window.
+pub fn property(owner: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(owner, &name.into()).unwrap_or_default()
+}

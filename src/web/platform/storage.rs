@@ -2,8 +2,8 @@
 
 use super::page;
 use crate::arcade::save::{Backend, Memory, PREFIX, Refused};
-use js_sys::{Array, Function, Promise, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Array, Function, Promise};
+use wasm_bindgen::JsCast;
 
 struct Local(web_sys::Storage);
 
@@ -16,9 +16,8 @@ pub fn open() -> Box<dyn Backend> {
 
 /// Asks the browser not to evict what is stored. Plain http has no such request.
 pub fn ask_to_persist() {
-    let property = |of: &JsValue, name: &str| Reflect::get(of, &name.into()).ok();
-    if let Some(manager) = property(&page::window().navigator(), "storage")
-        && let Some(persist) = property(&manager, "persist").and_then(|persist| persist.dyn_into::<Function>().ok())
+    let manager = page::property(&page::window().navigator(), "storage");
+    if let Ok(persist) = page::property(&manager, "persist").dyn_into::<Function>()
         && let Ok(answer) = persist.call0(&manager)
     {
         // A sandbox rejects it. This handles the rejection without a closure to keep alive.

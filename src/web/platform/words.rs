@@ -1,8 +1,9 @@
 //! The catalog in use, with plurals, numbers and dates from `Intl`. `www/language.js` chooses and loads it,
 //! since the failure page needs it without any wasm.
 
+use super::page::property;
 use crate::arcade::text::{Catalog, Filler, Phrase};
-use js_sys::{Array, Date, Function, Intl, Object, Reflect};
+use js_sys::{Array, Date, Function, Intl, Object};
 use serde::Serialize;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
@@ -84,7 +85,7 @@ fn dated(seconds: u32, style: &DateStyle) -> String {
 impl Loaded {
     fn new() -> Self {
         let words = current_words();
-        let locales = Array::of1(&field(&words, "language.code"));
+        let locales = Array::of1(&property(&words, "language.code"));
         let style = intl_options(&NumberStyle { use_grouping: false, maximum_fraction_digits: 2 });
         let (plurals, numbers) =
             (Intl::PluralRules::new(&locales, &Object::new()), Intl::NumberFormat::new(&locales, &style).format());
@@ -94,18 +95,14 @@ impl Loaded {
 
 impl Catalog for Loaded {
     fn pattern(&self, key: &str, count: Option<f64>) -> Option<String> {
-        let entry = field(&self.words, key);
-        let form = |name: &str| field(&entry, name).as_string();
+        let entry = property(&self.words, key);
+        let form = |name: &str| property(&entry, name).as_string();
         entry.as_string().or_else(|| form(&String::from(self.plurals.select(count?)))).or_else(|| form("other"))
     }
 
     fn number(&self, number: f64) -> String {
         call(&self.numbers, &number.into())
     }
-}
-
-fn field(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
 fn intl_options(options: &impl Serialize) -> Object {
