@@ -22,11 +22,14 @@ const OLDEST_BROWSERS = [
           // They have whatever every engine had by the end of 2021. Anything later needs its reason here.
           available: 2021,
           allowSelectors: ["focus-visible"], // Safari 15.4.
-          allowPropertyValues: { "overflow-wrap": ["anywhere"], "align-content": ["start"] }, // Safari 15.4; in grids.
+          allowAtRules: ["page"], // Older browsers print with their own margins.
+          allowMediaConditions: ["forced-colors"], // Only browsers that have it force colours.
+          // Safari 15.4; in grids.
+          allowPropertyValues: { "overflow-wrap": ["anywhere"], "align-content": ["start"], "align-self": ["start"] },
           allowProperties: [
-            ...["appearance", "contain"], // Safari 15.4.
+            ...["accent-color", "appearance", "contain"], // Safari 15.4.
             "outline", // Older browsers draw it with square corners.
-            ...["mask", "user-select"], // Each goes with its -webkit- twin.
+            ...["mask", "print-color-adjust", "user-select"], // Each goes with its -webkit- twin.
             ...["forced-color-adjust", "overscroll-behavior", "resize", "scrollbar-color", "scrollbar-width"], // Niceties.
           ],
         },

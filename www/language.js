@@ -1,7 +1,10 @@
 // Chooses a language, loads its words, and puts them into the page. It stands outside the wasm, in the loader's
 // old syntax, so that the failure page is translated too. The picker's options are the list of languages.
 
-/** Each language's script adds its words here, with English already standing in for any that it lacks. */
+/**
+ * Each language's script adds its words here, with English already standing in for any that it lacks.
+ * @type {Window["rockpoolWords"]}
+ */
 var rockpoolWords = window.rockpoolWords || {};
 
 // eslint-disable-next-line no-unused-vars -- The loader and the wasm use it.

@@ -13,7 +13,7 @@ use rockpool::games::game::Game;
 use rockpool::games::hunt::bot::{Bot, Style};
 use rockpool::games::hunt::{Hunt, Length};
 use rockpool::games::pet::companion::{Companion, Deed, Time};
-use rockpool::games::pet::{Pastime, Pet};
+use rockpool::games::pet::{Need, Pastime, Pet};
 
 /// What the wallet should hold, worked out from the games alone.
 #[derive(Default)]
