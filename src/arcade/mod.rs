@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod badges;
+mod bits;
 pub mod catch;
 pub mod checksum;
 pub mod code;

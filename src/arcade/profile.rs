@@ -41,8 +41,8 @@ pub struct Player {
     pub litter: u32,
     /// Rounds of it finished, each of which tells a fact.
     pub rounds: u32,
-    /// Their best result code in the last contest that they played, or nothing.
-    pub result: String,
+    /// The best result code of each nickname in each contest, the latest last.
+    pub results: Vec<String>,
     pub pet: Option<KeptPet>,
     pub companion: Option<Companion>,
     /// The creatures that their pets have been.

@@ -1,6 +1,7 @@
 //! A level as a code, which a link carries after its `#`.
 
-use super::code::{Bits, Broken, Format};
+use super::bits::Bits;
+use super::code::{Broken, Format};
 use super::files;
 use super::text::Phrase;
 use crate::games::arena::Shape;

@@ -12,7 +12,8 @@ use crate::arcade::designer::Workbench;
 use crate::arcade::options::{Options, Title};
 use crate::arcade::profile::{Player, Settings};
 use crate::arcade::route::Route;
-use crate::arcade::save::{Id, Key, Memory, Store};
+use crate::arcade::save::{Id, InMemory, Key, Store};
+use crate::arcade::school::edition::Saving;
 use crate::arcade::sound::Sound;
 use crate::arcade::text::Phrase;
 use crate::games::choice::Choice;
@@ -54,11 +55,11 @@ pub struct Context {
 
 impl Context {
     pub fn new() -> Self {
-        let (options, keeper) = (school::options(), school::keeper());
-        let backend = if keeper.is_empty() { storage::open() } else { Box::new(Memory::default()) };
+        let (options, saving) = (school::options(), school::saving());
+        let backend = if saving == Saving::Browser { storage::open() } else { Box::new(InMemory::default()) };
         let mut store = Store::new(backend, page::random_seed());
         let troubles = store.tidy_up(page::now());
-        let course = (keeper == "lms").then(|| Course::begin(&mut store));
+        let course = (saving == Saving::Lms).then(|| Course::begin(&mut store));
         // On a shared device nobody starts as the last pupil.
         let player = if options.shared { store.guest() } else { store.first_player() };
         let mut cx = Self {

@@ -35,13 +35,13 @@ pub enum Message {
     Blurred,
     /// The screen is about to be dropped.
     Leaving,
-    /// Another tab wrote to storage.
+    /// Another tab wrote to storage, or may have while this one was hidden.
     Stored,
     /// The window's size changed.
     Redraw,
     /// A picture for a canvas has loaded.
     Repaint,
-    /// From the page that frames the arcade.
+    /// From outside the screen: the page that frames the arcade, or the language list.
     Host(Command),
     FilePicked,
     /// What the picked file holds.

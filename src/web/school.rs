@@ -4,7 +4,9 @@ use super::platform::dom::Node;
 use super::platform::page;
 use crate::arcade::options::Options;
 use crate::arcade::route::Route;
+use crate::arcade::school::edition::Saving;
 use crate::arcade::school::project::{IN_LINK, Project};
+use crate::games::choice::Choice;
 
 pub struct School {
     pub project: Project,
@@ -45,9 +47,8 @@ pub fn options() -> Options {
     Options::parse(&[&setting("data-options"), "&", page::query().trim_start_matches('?')].concat())
 }
 
-/// `lms` in a SCORM package, `nobody` in the desk's preview, and otherwise empty.
-pub fn keeper() -> String {
-    setting("data-keeper")
+pub fn saving() -> Saving {
+    Saving::named(&setting("data-saving")).unwrap_or(Saving::Browser)
 }
 
 fn setting(name: &str) -> String {

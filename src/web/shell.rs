@@ -11,6 +11,7 @@ use super::school;
 use super::screen::View;
 use crate::arcade::comfort::Switch;
 use crate::arcade::route::Route;
+use crate::arcade::school::edition::Saving;
 use crate::arcade::sound::Sound;
 use crate::arcade::text::Phrase;
 
@@ -36,7 +37,7 @@ pub fn draw(cx: &Context, view: &View, mid_round: bool) {
     let screen = view.attribute("data-view");
     let warnings = [
         (cx.course.is_some() && screen != "hunt" && !mid_round, "lms.visit"),
-        (!cx.store.lasts() && school::keeper().is_empty(), "storage.blocked"),
+        (!cx.store.lasts() && school::saving() == Saving::Browser, "storage.blocked"),
         (cx.store.is_behind(), "storage.full"),
         (!cx.troubles.is_empty() && screen != "players" && !mid_round, "storage.unreadable"),
     ];

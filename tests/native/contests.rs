@@ -6,6 +6,7 @@ use rockpool::arcade::runner::Runner;
 use rockpool::arcade::school::contest::Contest;
 use rockpool::arcade::school::entry::{CODE, Entry};
 use rockpool::arcade::school::marking::{Batch, MOST_CODES, Mark, Marking, Why};
+use rockpool::arcade::school::sheet;
 use rockpool::arcade::school::standings::Standings;
 use rockpool::games::chance::Chance;
 use rockpool::games::game::Ticks;
@@ -182,13 +183,15 @@ fn a_file_without_codes_or_with_too_many_is_refused_and_nothing_is_lost() {
 }
 
 #[test]
-fn a_removed_code_counts_again_when_it_is_pasted_again() {
-    let ada = code(&cup(), "Ada", 0, 24);
-    let mut marking = marked(&cup(), &ada);
-    assert_eq!(marking.remove(|_| true), std::slice::from_ref(&ada));
-    marking.take(&ada).unwrap();
-    marking.work(1);
-    assert_eq!(nicknames(&marking), ["Ada"]);
+fn a_player_keeps_the_best_code_of_each_nickname_in_each_contest() {
+    let autumn = Contest::new("Autumn", "Porto", 8).unwrap();
+    let rounds = [(cup(), "Ana", 54), (cup(), "Ana", 2), (cup(), "Ben", 54), (autumn, "Ana", 54), (cup(), "ANA", 3)];
+    let (codes, mut kept) =
+        (rounds.each_ref().map(|(contest, name, reaction)| code(contest, name, 0, *reaction)), Vec::new());
+    for ((contest, ..), code) in rounds.iter().zip(&codes) {
+        Entry::decode(code).unwrap().keep_best(contest, &mut kept);
+    }
+    assert_eq!(kept, [2, 3, 1].map(|index| codes[index].clone()));
 }
 
 #[test]
@@ -224,7 +227,7 @@ fn an_assisted_round_counts_and_is_marked() {
 fn no_cell_of_the_csv_starts_a_formula_whichever_delimiter_reads_it() {
     let contest = Contest::new("Cup", "=1+1\n@x;-2", 7).unwrap();
     let marks = ["+SUM(A1)", "a\",=1", "x; =cmd", "＝1", "Zoë"].map(|name| mark(name, name.len() % 2, 24));
-    let csv = String::from_utf8(Standings::of(&contest, &marks).csv(&contest, say)).unwrap();
+    let csv = String::from_utf8(sheet::csv(&contest, &Standings::of(&contest, &marks), say)).unwrap();
     assert!(csv.starts_with("\u{feff}\"Rank\",\"Nickname\"") && csv.contains("\"Zoë\"") && csv.contains("'+SUM(A1)"));
     for delimiter in [b',', b';'] {
         let mut reader = csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).from_reader(csv.as_bytes());
@@ -234,4 +237,13 @@ fn no_cell_of_the_csv_starts_a_formula_whichever_delimiter_reads_it() {
             assert!(!cell.trim_start().starts_with(['=', '+', '-', '@', '＝']), "{cell}");
         }
     }
+}
+
+#[test]
+fn where_decimals_have_a_comma_the_csv_has_semicolons() {
+    let marks = [mark("Ada,=1", 0, 24), mark("Ben", 0, 24), mark("Cem", 0, 24), mark("Dan", 0, 54), mark("Eva", 0, 70)];
+    let standings = Standings::of(&cup(), &marks);
+    let csv = String::from_utf8(sheet::csv(&cup(), &standings, |phrase| say(phrase).replace('.', ","))).unwrap();
+    let mean = format!("{:.1}", standings.teams[0].mean).replace('.', ",");
+    assert!(csv.contains("\n1;\"Ada,'=1\";\"Porto\";") && csv.ends_with(&format!(";1;\"{mean}\"\r\n")), "{csv}");
 }

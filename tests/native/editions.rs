@@ -6,7 +6,7 @@ use crate::support::*;
 use rockpool::arcade::options::{Options, Title};
 use rockpool::arcade::school::address::{self, Doubt};
 use rockpool::arcade::school::drawer::{Drawer, FORM, Folder, Form, folder_name};
-use rockpool::arcade::school::edition::{Edition, Keeper};
+use rockpool::arcade::school::edition::{Edition, Saving};
 use rockpool::arcade::school::project::Project;
 use rockpool::arcade::school::{logo, scorm};
 use rockpool::games::chance::Chance;
@@ -66,12 +66,19 @@ fn a_link_carries_the_options_and_the_project_and_a_contest_link_leaves_the_lang
 }
 
 #[test]
+fn a_contest_link_sets_aside_the_language_inside_a_downloaded_file() {
+    let link = Edition { address: "school.example/sea.html".to_owned(), ..edition("") }.contest_link("CODE").unwrap();
+    assert_eq!(link, "https://school.example/sea.html?games=hunt&lang=#/contest/CODE");
+    assert_eq!(Options::parse("lang=el&games=hunt&lang=").language, "");
+}
+
+#[test]
 fn a_project_stays_text_in_the_iframe_line_and_in_the_page() {
     let iframe = edition(HOSTILE).iframe().unwrap();
     assert!(iframe.contains("?embed=1&") && iframe.contains("title=\"&quot;&gt;&lt;script&gt;"), "{iframe}");
-    let page = edition(HOSTILE).fill(r#"<head><meta id="edition"></head>"#, Keeper::Browser).unwrap();
+    let page = edition(HOSTILE).fill(r#"<head><meta id="edition"></head>"#, Saving::Browser).unwrap();
     assert_eq!((page.matches('<').count(), Project::decode(&page).title.as_str()), (3, HOSTILE));
-    assert_eq!(edition("").fill("<h1>Not found</h1>", Keeper::Browser), None);
+    assert_eq!(edition("").fill("<h1>Not found</h1>", Saving::Browser), None);
 }
 
 #[test]

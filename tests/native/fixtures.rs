@@ -15,6 +15,7 @@ use rockpool::arcade::keeper::{Memory, Parting};
 use rockpool::arcade::profile::{Board, Device, Player};
 use rockpool::arcade::run::SavedRun;
 use rockpool::arcade::save::{Key, Record, Slot, record};
+use rockpool::arcade::school::entry::Entry;
 use rockpool::games::arena::diver::Cargo;
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Random, Thing};
 use rockpool::games::arena::{Difficulty, Mode, Shape, ShotKind, Species, Terms, tuning};
@@ -58,6 +59,7 @@ fn assert_is_zoe(zoe: &Player) {
     assert_eq!(zoe.album, [Memory("Bo".to_owned(), Form::Hermit, Parting::SwamOff)]);
     assert_eq!((&zoe.badges[..], &zoe.forms[..]), (&[Badge::Kraken][..], &[Form::Tadlet, Form::Blip][..]));
     assert_eq!((zoe.litter, zoe.rounds, zoe.settings.comfort.slowness), (42, 2, 3));
+    assert_eq!(Entry::decode(&zoe.results[0]).unwrap().nickname, "Zoë");
     let settings = &zoe.settings;
     assert_eq!(
         (settings.difficulty, settings.comfort.is_on(Switch::Shake, Preferences::default())),
@@ -151,6 +153,7 @@ fn rewrite_player_and_backup() {
     zoe.adopt_companion(&Companion::hatch("Pop".to_owned(), Time { utc: 1_800_000_000, offset: 3600 }, 4));
     zoe.album.push(Memory("Bo".to_owned(), Form::Hermit, Parting::SwamOff));
     zoe.award(Badge::Kraken, true);
+    zoe.results.push(crate::contests::code(&crate::contests::cup(), "Zoë", 1, 54));
     (zoe.litter, zoe.rounds, zoe.settings.comfort.slowness) = (42, 2, 3);
     zoe.settings.difficulty = Difficulty::Hard;
     zoe.settings.comfort.switch(Switch::Shake, false);

@@ -21,6 +21,7 @@ use std::rc::Rc;
 pub struct Gradebook {
     values: Rc<RefCell<BTreeMap<String, String>>>,
     is_down: Rc<Cell<bool>>,
+    is_unreadable: Rc<Cell<bool>>,
 }
 
 impl Gradebook {
@@ -43,6 +44,7 @@ impl Api for Gradebook {
     fn call(&self, method: &str, arguments: &[&str]) -> Option<String> {
         match (method, arguments) {
             _ if self.is_down.get() => return None,
+            ("LMSGetValue", _) if self.is_unreadable.get() => return None,
             ("LMSGetValue", [name]) => return Some(self.get(name)),
             ("LMSGetLastError", _) => return Some("0".to_owned()),
             ("LMSSetValue", &[name, value]) => drop(self.values.borrow_mut().insert(name.to_owned(), value.to_owned())),
@@ -72,6 +74,17 @@ fn a_score_that_the_lms_missed_is_told_as_such_and_goes_with_the_next_commit() {
     book.is_down.set(false);
     lms.keep(&Player { coins: 5, ..pupil });
     assert_eq!((book.get("cmi.core.score.raw").as_str(), lms.trouble(), book.visit().1.coins), ("70", None, 5));
+}
+
+#[test]
+fn a_failed_read_at_the_start_lowers_neither_the_status_nor_the_score() {
+    let book = Gradebook::default();
+    book.visit().0.complete(Some(90));
+    book.is_unreadable.set(true);
+    let (mut lms, _) = book.visit();
+    assert_eq!(book.get("cmi.core.lesson_status"), "completed");
+    book.is_unreadable.set(false);
+    assert_eq!(lms.complete(Some(30)), Some(90));
 }
 
 #[test]

@@ -31,6 +31,7 @@ mod pet;
 mod pickups;
 mod progress;
 mod random_play;
+mod register;
 mod rescue;
 mod routes;
 mod runner;

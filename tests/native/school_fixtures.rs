@@ -30,6 +30,7 @@ fn the_contest_and_its_result_codes_give_the_same_scores_as_ever() {
     let folder: Folder = stored("desk-contest.json");
     let contest = Contest::decode(&folder.contest).unwrap().unwrap();
     assert_eq!((contest.name.as_str(), contest.teams.join(" ").as_str()), ("Sea Cup", "Porto Βόλος İzmir"));
+    assert_eq!((folder.opened, &folder.removed[..]), (1_800_000_000, &[(0, "Cem".to_owned())][..]));
     let marks = marked(&contest, folder.results.join(" ")).marks;
     let results: Vec<_> = marks.iter().map(|mark| (mark.nickname.as_str(), mark.team, mark.tally.score())).collect();
     assert_eq!(results, [("Zoë 🐙", 1, 4240), ("Ben", 2, 3400)]);
@@ -53,9 +54,13 @@ fn the_suspend_data_reads() {
 fn rewrite_school() {
     let [options, address, language] = [OPTIONS, "school.example", "de"].map(str::to_owned);
     let results = vec![code(&cup(), "Zoë 🐙", 1, 24), code(&cup(), "Ben", 2, 54)];
+    let removed = vec![(0, "Cem".to_owned())];
     let files = [
         ("project-code.txt", project().encode()),
-        ("desk-contest.json", record::encode(&Folder { contest: cup().encode(), opened: 1_800_000_000, results })),
+        (
+            "desk-contest.json",
+            record::encode(&Folder { contest: cup().encode(), opened: 1_800_000_000, results, removed }),
+        ),
         ("desk-form.json", record::encode(&Form { options, address, project: project(), language })),
         ("desk-logos.json", record::encode(&Logos { pictures: vec![logo::read(LOGO).unwrap()] })),
         ("suspend-data.json", keepsake(&stored::<Player>("player.json"))),

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use rockpool::arcade::language::English;
 use rockpool::arcade::run::{Run, SavedRun};
-use rockpool::arcade::save::{Backend, Memory, Refused, Slot, Store};
+use rockpool::arcade::save::{Backend, InMemory, Refused, Slot, Store};
 use rockpool::arcade::text::{Catalog, Phrase};
 use rockpool::games::arena::diver::Helm;
 use rockpool::games::arena::enemy::Enemy;
@@ -228,7 +228,7 @@ impl Masher {
 // Storage.
 
 /// Memory that passes for localStorage.
-struct Lasting(Memory);
+struct Lasting(InMemory);
 
 impl Backend for Lasting {
     fn get(&self, key: &str) -> Option<String> {
@@ -249,7 +249,7 @@ impl Backend for Lasting {
 }
 
 pub fn empty_store() -> Store {
-    Store::new(Box::new(Lasting(Memory::default())), 1)
+    Store::new(Box::new(Lasting(InMemory::default())), 1)
 }
 
 pub fn run_by(store: &mut Store, names: &[&str]) -> Run {

@@ -26,9 +26,9 @@ pub struct Refused;
 
 /// For when the browser blocks storage.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Memory(Vec<(String, String)>);
+pub struct InMemory(Vec<(String, String)>);
 
-impl Backend for Memory {
+impl Backend for InMemory {
     fn get(&self, key: &str) -> Option<String> {
         self.0.iter().find(|(name, _)| name == key).map(|(_, text)| text.clone())
     }

@@ -6,7 +6,7 @@ mod reader;
 pub mod record;
 mod store;
 
-pub use backend::{Backend, Memory, Refused};
+pub use backend::{Backend, InMemory, Refused};
 pub use key::{Id, Key, PREFIX, Slot};
 pub use record::{Fault, Record};
 pub use store::Store;

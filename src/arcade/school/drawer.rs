@@ -1,6 +1,7 @@
 //! What the teacher's desk remembers. Its keys are apart from the players', so neither's Erase touches the other.
 
 use super::contest::Contest;
+use super::marking::Pupil;
 use super::project::Project;
 use crate::arcade::save::{Backend, Fault, Record, record};
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,7 @@ pub struct Form {
     pub options: String,
     pub address: String,
     pub project: Project,
-    /// Of the desk itself. Empty follows the browser.
+    /// Of the desk itself. Empty follows the arcade.
     pub language: String,
 }
 
@@ -38,6 +39,7 @@ pub struct Folder {
     pub opened: u32,
     /// The result codes that counted.
     pub results: Vec<String>,
+    pub removed: Vec<Pupil>,
 }
 
 impl Record for Form {}

@@ -5,6 +5,7 @@ use super::escaped;
 use super::project::{IN_LINK, Project};
 use crate::arcade::options::Options;
 use crate::arcade::route::Route;
+use crate::games::choice::{Choice, choices};
 
 /// The build leaves this in each page for an edition to fill in.
 const SLOT: &str = r#"<meta id="edition">"#;
@@ -18,28 +19,32 @@ pub struct Edition {
     pub address: String,
 }
 
-/// Where a page keeps its players' progress.
-#[derive(Clone, Copy)]
-pub enum Keeper {
-    Browser,
-    Lms,
-    /// For the desk's preview.
-    Nobody,
+choices! {
+    /// Where a page keeps its players' progress.
+    pub enum Saving {
+        Browser = "",
+        Lms = "lms",
+        /// For the desk's preview.
+        Nowhere = "nowhere",
+    }
 }
 
 impl Edition {
     pub fn link(&self) -> Result<String, Doubt> {
-        self.link_with(&self.options, &Route::Lobby.hash())
+        self.link_with(&self.options.query(), &Route::Lobby.hash())
     }
 
     pub fn contest_link(&self, code: &str) -> Result<String, Doubt> {
         // Partner schools speak other languages, so this link leaves that to each pupil.
-        let options = Options { language: String::new(), ..self.options.clone() };
-        self.link_with(&options, &format!("{}/{code}", Route::Contest.hash()))
+        let options = Options { language: String::new(), ..self.options.clone() }.query();
+        // A downloaded file may have a language in it, which an empty one in the link sets aside.
+        let is_file = !address::tidy(&self.address)?.ends_with('/');
+        let query = [options.as_str(), if is_file { "&lang=" } else { "" }].concat();
+        self.link_with(query.trim_start_matches('&'), &format!("{}/{code}", Route::Contest.hash()))
     }
 
     pub fn iframe(&self) -> Result<String, Doubt> {
-        let link = self.link_with(&Options { embed: true, ..self.options.clone() }, &Route::Lobby.hash())?;
+        let link = self.link_with(&Options { embed: true, ..self.options.clone() }.query(), &Route::Lobby.hash())?;
         // A link is already free of quotes and brackets, and none of its options is the name of an entity.
         let title = escaped(self.title());
         Ok(format!(r#"<iframe src="{link}" title="{title}" width="100%" height="560" allow="gamepad"></iframe>"#))
@@ -50,24 +55,21 @@ impl Edition {
     }
 
     /// The arcade's page with these choices in it, or `None` if `page` is something else.
-    pub fn fill(&self, page: &str, keeper: Keeper) -> Option<String> {
+    pub fn fill(&self, page: &str, saving: Saving) -> Option<String> {
         let (before, after) = page.split_once(SLOT)?;
-        let (options, keeper) = match keeper {
-            Keeper::Browser => (self.options.query(), ""),
-            // The LMS knows who is playing.
-            Keeper::Lms => (Options { shared: false, ..self.options.clone() }.query(), "lms"),
-            Keeper::Nobody => (self.options.query(), "nobody"),
-        };
+        // An LMS knows who is playing.
+        let options = Options { shared: self.options.shared && saving != Saving::Lms, ..self.options.clone() }.query();
+        let saving = saving.name();
         let [options, school, logos] =
             [options, self.project.encode(), self.logos.join(" ")].map(|text| escaped(&text));
         let attributes =
-            format!(r#"data-options="{options}" data-school="{school}" data-keeper="{keeper}" data-logos="{logos}""#);
+            format!(r#"data-options="{options}" data-school="{school}" data-saving="{saving}" data-logos="{logos}""#);
         Some(format!(r#"{before}<meta id="edition" {attributes}>{after}"#))
     }
 
-    fn link_with(&self, options: &Options, hash: &str) -> Result<String, Doubt> {
+    fn link_with(&self, query: &str, hash: &str) -> Result<String, Doubt> {
         let after = |lead: &str, text: String| if text.is_empty() { text } else { [lead, &text].concat() };
-        let (query, school) = (after("?", options.query()), after(IN_LINK, self.project.encode()));
+        let (query, school) = (after("?", query.to_owned()), after(IN_LINK, self.project.encode()));
         let hash = if hash == Route::Lobby.hash() && school.is_empty() { "" } else { hash };
         Ok([&address::tidy(&self.address)?, &query, hash, &school].concat())
     }

@@ -1,14 +1,19 @@
 //! A pupil's round in a contest, and its result code. The code holds no score, only the taps that make one.
 
 use super::contest::Contest;
-use crate::arcade::code::{Bits, Format};
+use crate::arcade::bits::Bits;
+use crate::arcade::code::Format;
 use crate::arcade::name;
 use crate::arcade::runner::Recording;
 use crate::games::game::Game;
 use crate::games::hunt::{Input, Tally};
+use std::cmp::Reverse;
 
 /// The longest payload makes a code of just under 2,000 characters.
 pub const CODE: Format = Format { marker: "RPR", version: 1, longest: 1489 };
+
+/// How many codes a player keeps. A whole class may play as one Guest.
+const MOST_KEPT: usize = 40;
 
 /// A move is one of the eight keys, or one of these.
 const MISS: u16 = 8;
@@ -72,6 +77,25 @@ impl Entry {
         hunt.outcome()
     }
 
+    /// Puts this pupil's best code in this contest at the end of `kept`.
+    pub fn keep_best(&self, contest: &Contest, kept: &mut Vec<String>) {
+        let is_mine = |other: &Self| {
+            (other.contest, other.team) == (self.contest, self.team) && name::same(&other.nickname, &self.nickname)
+        };
+        let mut best = self.encode();
+        kept.retain_mut(|code| {
+            let Some(earlier) = Self::decode(code).filter(is_mine) else { return true };
+            if earlier.replay(contest).zip(self.replay(contest)).is_some_and(|(old, new)| merit(&old) < merit(&new)) {
+                best = std::mem::take(code);
+            }
+            false
+        });
+        if kept.len() >= MOST_KEPT {
+            kept.remove(0);
+        }
+        kept.push(best);
+    }
+
     pub fn encode(&self) -> String {
         let mut bits = Bits::writer();
         self.clone().pass(&mut bits);
@@ -109,4 +133,9 @@ impl Entry {
         (self.contest, self.large_items, self.assisted) = (high << 16 | low, large_items > 0, assisted > 0);
         bits.list(&mut self.moves, 10, (0, 0), |bits, (gap, played)| bits.number(gap, 6).and(bits.number(played, 4)))
     }
+}
+
+/// Less is better: the higher score, and then the quicker reaction.
+pub fn merit(tally: &Tally) -> (Reverse<u32>, u32) {
+    (Reverse(tally.score()), tally.reaction_ms().unwrap_or(u32::MAX))
 }

@@ -20,7 +20,8 @@ pub struct Lms {
     /// The suspend data as it should be, or `None` if what the LMS holds is unreadable and must stay.
     progress: Option<String>,
     best: Option<u32>,
-    completed: bool,
+    /// `None` while the LMS will not say.
+    completed: Option<bool>,
     /// The last commit failed.
     behind: bool,
 }
@@ -29,16 +30,14 @@ impl Lms {
     /// With the pupil as the LMS remembers them.
     pub fn begin(api: Option<Box<dyn Api>>) -> (Self, Player) {
         let api = api.filter(|api| is_true(api.call("LMSInitialize", &[""])));
-        let mut lms = Self { api, progress: None, best: None, completed: false, behind: false };
+        let mut lms = Self { api, progress: None, best: None, completed: None, behind: false };
         let pupil = match lms.get("cmi.suspend_data") {
             Some(text) if text.trim().is_empty() => Ok(Player::default()),
             Some(text) => record::decode(Some(&text)),
             None => Err(Fault::Damaged),
         };
         lms.progress = pupil.as_ref().ok().map(keepsake);
-        // Some systems give "63.00000".
-        lms.best = lms.get("cmi.core.score.raw").and_then(|raw| raw.split('.').next()?.parse().ok());
-        lms.completed = matches!(lms.get("cmi.core.lesson_status").as_deref(), Some("completed" | "passed" | "failed"));
+        lms.read_standing();
         lms.commit();
         (lms, pupil.unwrap_or_default())
     }
@@ -67,7 +66,9 @@ impl Lms {
 
     /// A round has ended. Gives the best score so far, unless the LMS has not taken it.
     pub fn complete(&mut self, percent: Option<u32>) -> Option<u32> {
-        (self.best, self.completed) = (self.best.max(percent), true);
+        // If the first look failed, a lower score could take the place of an earlier visit's.
+        self.read_standing();
+        (self.best, self.completed) = (self.best.max(percent), Some(true));
         self.commit();
         self.best.filter(|_| !self.behind)
     }
@@ -80,6 +81,14 @@ impl Lms {
         self.api = None;
     }
 
+    fn read_standing(&mut self) {
+        // Some systems give "63.00000".
+        self.best = self.best.max(self.get("cmi.core.score.raw").and_then(|raw| raw.split('.').next()?.parse().ok()));
+        let status = self.get("cmi.core.lesson_status");
+        self.completed =
+            self.completed.max(status.map(|status| matches!(status.as_str(), "completed" | "passed" | "failed")));
+    }
+
     /// Everything is set each time, so a commit that works makes up for those that failed.
     fn commit(&mut self) {
         let best = self.best.map(|best| best.min(100).to_string());
@@ -88,7 +97,7 @@ impl Lms {
             ("cmi.core.score.min", best.as_ref().map(|_| "0")),
             ("cmi.core.score.max", best.as_ref().map(|_| "100")),
             ("cmi.core.score.raw", best.as_deref()),
-            ("cmi.core.lesson_status", Some(if self.completed { "completed" } else { "incomplete" })),
+            ("cmi.core.lesson_status", self.completed.map(|done| if done { "completed" } else { "incomplete" })),
             // Without this, some systems drop the suspend data.
             ("cmi.core.exit", Some("suspend")),
         ];
@@ -120,8 +129,8 @@ pub fn percent(hunt: &Hunt, seed: u64) -> u32 {
 
 /// The player's record without their names, and without what can grow past the limit.
 pub fn keepsake(player: &Player) -> String {
-    let Player { name, paid, result, pet, companion, album, .. } = Player::default();
-    record::encode(&Player { name, paid, result, pet, companion, album, ..player.clone() })
+    let Player { name, paid, results, pet, companion, album, .. } = Player::default();
+    record::encode(&Player { name, paid, results, pet, companion, album, ..player.clone() })
 }
 
 fn is_true(answer: Option<String>) -> bool {

@@ -4,6 +4,7 @@ use super::contest::Contest;
 use super::entry::{CODE, Entry};
 use crate::arcade::code::{Broken, Found};
 use crate::arcade::files::{MEGABYTE, encoding};
+use crate::arcade::name;
 use crate::arcade::text::Phrase;
 use crate::games::choice::choices;
 use crate::games::hunt::Tally;
@@ -13,10 +14,15 @@ pub const MOST_CODES: usize = 10_000;
 /// Room for the most codes at their longest, and for the rest of a form's answers.
 pub const LARGEST_FILE: usize = 25 * MEGABYTE;
 
+/// A team's place in the contest's list, and a nickname.
+pub type Pupil = (usize, String);
+
 pub struct Marking {
     pub contest: Contest,
     pub marks: Vec<Mark>,
     pub refusals: Vec<Refusal>,
+    /// Left out by the teacher, however often their codes come again.
+    pub removed: Vec<Pupil>,
     pub batch: Batch,
     waiting: VecDeque<Found>,
     /// The [`identity`] of every code so far.
@@ -61,8 +67,8 @@ choices! {
 
 impl Marking {
     pub fn new(contest: Contest) -> Self {
-        let (marks, refusals, waiting, seen) = Default::default();
-        Self { contest, marks, refusals, batch: Batch::default(), waiting, seen }
+        let (marks, refusals, removed, waiting, seen) = Default::default();
+        Self { contest, marks, refusals, removed, batch: Batch::default(), waiting, seen }
     }
 
     /// Codes are found by their marker, so a CSV file's delimiter, quotes and title row do not matter.
@@ -76,7 +82,7 @@ impl Marking {
 
     /// Queues the codes in `text` that are new, or refuses them all.
     pub fn take(&mut self, text: &str) -> Result<(), Phrase> {
-        // A code that something has put in lower case is lost, but it should be listed.
+        // A code that something has put in lower case is lost, but should be listed. All have `AA` here, from their length.
         let found = CODE.find_all(&text.replace("rpr1aa", "RPR1AA"));
         let (size, mut new) = (found.len(), BTreeSet::new());
         let is_new = |found: &Found| Some(identity(found)).is_some_and(|id| !self.seen.contains(&id) && new.insert(id));
@@ -118,11 +124,10 @@ impl Marking {
         }
     }
 
-    /// Forgets these marks, so that their codes would count if they were pasted again, and gives those codes.
-    pub fn remove(&mut self, is_removed: impl Fn(&Mark) -> bool) -> Vec<String> {
-        let codes: Vec<_> = self.marks.extract_if(.., |mark| is_removed(mark)).map(|mark| mark.code).collect();
-        codes.iter().for_each(|code| _ = self.seen.remove(code));
-        codes
+    /// The marks of the pupils who have not been removed.
+    pub fn counted(&self) -> impl Iterator<Item = &Mark> {
+        let is_of = |mark: &Mark, (team, nickname): &Pupil| *team == mark.team && name::same(nickname, &mark.nickname);
+        self.marks.iter().filter(move |mark| !self.removed.iter().any(|pupil| is_of(mark, pupil)))
     }
 }
 

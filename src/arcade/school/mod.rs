@@ -9,7 +9,9 @@ pub mod lms;
 pub mod logo;
 pub mod marking;
 pub mod project;
+pub mod register;
 pub mod scorm;
+pub mod sheet;
 pub mod standings;
 
 use super::name;

@@ -1,9 +1,9 @@
-//! Ranks a contest's pupils and teams, and writes them as CSV.
+//! Ranks a contest's pupils and teams.
 
 use super::contest::Contest;
+use super::entry;
 use super::marking::Mark;
 use crate::arcade::name;
-use crate::arcade::text::Phrase;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -29,17 +29,18 @@ pub struct Team {
     pub mean: f64,
 }
 
-/// A pupil is a nickname in a team.
-pub fn pupil_of(mark: &Mark) -> (usize, String) {
-    (mark.team, name::folded(&mark.nickname).collect())
+impl Team {
+    pub fn shown_mean(&self) -> f64 {
+        (self.mean * 10.0).round() / 10.0
+    }
 }
 
 impl Standings {
-    pub fn of(contest: &Contest, marks: &[Mark]) -> Self {
-        let merit = |mark: &Mark| (Reverse(mark.tally.score()), mark.tally.reaction_ms().unwrap_or(u32::MAX));
+    pub fn of<'a>(contest: &Contest, marks: impl IntoIterator<Item = &'a Mark>) -> Self {
+        let merit = |mark: &Mark| entry::merit(&mark.tally);
         let mut best = BTreeMap::new();
         for mark in marks {
-            let kept = best.entry(pupil_of(mark)).or_insert(mark);
+            let kept = best.entry((mark.team, name::folded(&mark.nickname).collect::<String>())).or_insert(mark);
             *kept = std::cmp::min_by_key(*kept, mark, |mark| (merit(mark), mark.assisted));
         }
         let pupils = ranked(best.into_values().cloned().collect(), merit);
@@ -62,44 +63,6 @@ impl Standings {
     pub fn reef_health(&self) -> f32 {
         (self.litter as f32 / (LITTER_PER_TEAM * self.teams.len().max(1) as u32) as f32).min(1.0)
     }
-
-    /// A row for each pupil. The byte order mark makes Excel read it as UTF-8.
-    pub fn csv(&self, contest: &Contest, say: impl Fn(&Phrase) -> String) -> Vec<u8> {
-        let words = |key: &str| inert(&say(&Phrase::new(key)));
-        let mut rows = vec![
-            [
-                "desk.rank",
-                "contest.nickname",
-                "contest.team",
-                "hunt.score",
-                "desk.reaction_ms",
-                "desk.litter",
-                "assisted",
-                "desk.team_rank",
-                "desk.team_mean",
-            ]
-            .map(words),
-        ];
-        for (rank, Mark { nickname, team, assisted, tally, .. }) in &self.pupils {
-            let Some(standing) = self.teams.iter().find(|standing| standing.index == *team) else { continue };
-            rows.push([
-                rank.to_string(),
-                inert(nickname),
-                inert(&contest.teams[*team]),
-                tally.score().to_string(),
-                tally.reaction_ms().map(|ms| ms.to_string()).unwrap_or_default(),
-                tally.collected().to_string(),
-                words(if *assisted { "desk.yes" } else { "desk.no" }),
-                standing.rank.to_string(),
-                format!("{:.1}", standing.mean),
-            ]);
-        }
-        let mut sheet = csv::WriterBuilder::new()
-            .quote_style(csv::QuoteStyle::NonNumeric)
-            .terminator(csv::Terminator::CRLF)
-            .from_writer("\u{feff}".as_bytes().to_vec());
-        rows.iter().try_for_each(|row| sheet.write_record(row)).ok().and(sheet.into_inner().ok()).unwrap_or_default()
-    }
 }
 
 fn ranked<T, K: Ord>(mut items: Vec<T>, merit: impl Fn(&T) -> K) -> Vec<(usize, T)> {
@@ -107,14 +70,4 @@ fn ranked<T, K: Ord>(mut items: Vec<T>, merit: impl Fn(&T) -> K) -> Vec<(usize, 
     let ranks: Vec<_> =
         items.iter().map(|item| 1 + items.partition_point(|other| merit(other) < merit(item))).collect();
     ranks.into_iter().zip(items).collect()
-}
-
-/// Text that no spreadsheet takes for a formula, even one that splits cells at semicolons.
-fn inert(text: &str) -> String {
-    let starts_formula = |part: &str| {
-        let first = name::folded(part).find(|&c| !c.is_whitespace() && c != '"');
-        first.is_some_and(|first| "=+-@＝＋－＠".contains(first))
-    };
-    let parts = text.split(';').map(|part| if starts_formula(part) { ["'", part].concat() } else { part.to_owned() });
-    parts.collect::<Vec<_>>().join(";")
 }

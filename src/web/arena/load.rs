@@ -97,13 +97,14 @@ impl Screen for LoadGame {
     }
 }
 
-/// Everyone with a name, and Guest once Guest has played.
+/// Everyone with a name, and Guest once Guest has played. In a course, only its pupil.
 fn candidates(cx: &Context) -> Vec<(Id, Player)> {
     let has_run = |id: &Id| Slot::ALL.iter().any(|&slot| cx.store.text(&Key::Run(id.clone(), slot)).is_some());
     cx.store
         .players_by_name()
         .into_iter()
         .filter(|(id, player)| !player.is_guest() || player.reached > 0 || has_run(id))
+        .filter(|(id, _)| *id == cx.player || !cx.has_fixed_player())
         .collect()
 }
 

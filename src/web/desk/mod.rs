@@ -1,6 +1,7 @@
 //! The teacher's desk: the owner of its state, which passes each message to the tab that it concerns.
 
 mod contests;
+mod lesson;
 mod logos;
 mod outputs;
 mod paper;
@@ -37,8 +38,6 @@ pub struct Desk {
     tab: Tab,
     publish: Publish,
     contests: Contests,
-    /// The action, with its value, that the open question is about.
-    in_question: Option<(String, String)>,
     language_failed: bool,
     gamepads: Gamepads,
     frames: Frames,
@@ -63,7 +62,6 @@ impl Desk {
             publish: Publish::new(publish, &mut drawer),
             contests: Contests::new(contest, &mut drawer),
             drawer,
-            in_question: None,
             language_failed: false,
             gamepads: Gamepads::default(),
             frames: Frames::new(),
@@ -114,7 +112,10 @@ impl Desk {
             Message::File(bytes) => self.publish.logos.offer(bytes),
             Message::Due("marking") => self.contests.work(&mut self.drawer),
             Message::Due(what) => self.publish.resume(&mut self.drawer, what),
-            Message::Stored => self.contests.list(&mut self.drawer),
+            Message::Stored => {
+                self.publish.sync(&mut self.drawer);
+                self.contests.sync(&mut self.drawer);
+            }
             Message::Redraw => {}
             _ => return false,
         }
@@ -131,34 +132,10 @@ impl Desk {
     }
 
     fn press(&mut self, action: &str, value: &str) {
-        let question = if action == "erase" {
-            Some(Phrase::new("privacy.confirm"))
-        } else {
-            self.contests.question(action, value)
-        };
-        if let Some(question) = question {
-            self.in_question = Some((action.to_owned(), value.to_owned()));
-            let dialog = Node::root().find("dialog.confirm");
-            dialog.find("#question").say(question);
-            dialog.find("[data-action=confirm]").say(Phrase::new(if action == "remove" {
-                "desk.remove"
-            } else {
-                action
-            }));
-            return dialog.open_dialog();
-        }
-        match action {
-            "close" => Node::root().close_dialogs(),
-            "confirm" => {
-                Node::root().close_dialogs();
-                self.in_question.take().into_iter().for_each(|(action, value)| self.act(&action, &value));
-            }
-            _ => self.act(action, value),
-        }
-    }
-
-    fn act(&mut self, action: &str, value: &str) {
+        Node::root().close_dialogs();
         match (action, self.tab) {
+            ("ask", Tab::Privacy) => ask(Phrase::new("privacy.confirm"), "erase"),
+            ("ask", _) => ask(Phrase::new("desk.confirm_contest").with("name", self.contests.name()), "delete"),
             ("erase", _) => {
                 self.drawer.erase();
                 self.publish.fill(&mut self.drawer);
@@ -170,9 +147,10 @@ impl Desk {
                 let field = Node::by_id(value);
                 field.closest(".output").iter().for_each(|output| _ = output.find(".copied").say(files::copy(&field)));
             }
+            ("print", _) => paper::print_lesson(),
             (_, Tab::Publish) => self.publish.press(&mut self.drawer, action, value),
-            (_, Tab::Contest) => self.contests.press(&mut self.drawer, &self.publish.edition(), action, value),
-            _ => paper::print_lesson(),
+            (_, Tab::Contest) => self.contests.press(&mut self.drawer, &self.publish, action, value),
+            _ => {}
         }
     }
 
@@ -191,11 +169,18 @@ impl Desk {
         Node::by_id("warning").show(warning.is_some()).find("span").hint(warning.map(Phrase::new));
         match self.tab {
             Tab::Publish => self.publish.draw(),
-            Tab::Contest => self.contests.draw(&self.publish.edition()),
-            Tab::Lesson => paper::draw_lesson(&root.find("[data-tab=lesson]")),
+            Tab::Contest => self.contests.draw(&self.publish),
+            Tab::Lesson => lesson::draw(&root.find("[data-tab=lesson]")),
             Tab::Privacy => {}
         }
     }
+}
+
+/// `action` is what to do on a yes, and the catalog key of its button.
+fn ask(question: Phrase, action: &str) {
+    Node::by_id("question").say(question);
+    Node::by_id("answer").set("data-action", action).say(Phrase::new(action));
+    Node::root().find("dialog.confirm").open_dialog();
 }
 
 fn tab_at(hash: &str) -> Tab {

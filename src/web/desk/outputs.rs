@@ -1,6 +1,7 @@
 //! What both the Publish and the Contest tab hand out: a link with its QR code, and doubts about its address.
 
-use crate::arcade::school::address::{self, Doubt};
+use super::publish::Publish;
+use crate::arcade::school::address;
 use crate::arcade::text::Phrase;
 use crate::games::choice::Choice;
 use crate::web::platform::dom::Node;
@@ -9,17 +10,18 @@ use crate::web::qr;
 /// What the largest QR code holds.
 pub const LONGEST_IN_PRINT: usize = 2953;
 
-pub fn draw_address(view: &Node, typed: &str) {
-    let field = view.find("[name=address]");
+/// Without a link, or while the Publish form has a flaw, all that needs a link is hidden.
+pub fn draw(view: &Node, publish: &Publish, link: Option<String>) {
+    let (field, flaw) = (view.find("[name=address]"), publish.flaw());
     if !field.is_focused() {
-        field.set_value(typed);
+        field.set_value(&publish.address);
     }
-    let doubt = address::tidy(typed).map_or_else(Some, |address| address::doubt(&address));
-    view.find(".doubt").hint(doubt.map(|doubt: Doubt| Phrase::of("desk.address", doubt.name())));
+    draw_link(view, link.filter(|_| flaw.is_none()).as_deref());
+    let doubt = address::tidy(&publish.address).map_or_else(Some, |address| address::doubt(&address));
+    view.find(".doubt").hint(flaw.or(doubt.map(|doubt| Phrase::of("desk.address", doubt.name()))));
 }
 
-/// Without a link, all that needs one is hidden.
-pub fn draw_link(view: &Node, link: Option<&str>) {
+fn draw_link(view: &Node, link: Option<&str>) {
     let output = view.find(".output");
     let (field, link) = (output.show(link.is_some()).find(".link"), link.unwrap_or_default());
     if field.value() != link {

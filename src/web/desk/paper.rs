@@ -1,29 +1,13 @@
 //! What the desk prints: a poster with a QR code, certificates, and the lesson plan.
 
 use super::outputs::LONGEST_IN_PRINT;
-use crate::arcade::facts;
 use crate::arcade::school::contest::Contest;
 use crate::arcade::school::edition::Edition;
 use crate::arcade::school::standings::Standings;
 use crate::arcade::text::Phrase;
-use crate::web::hunt::draw_fact;
 use crate::web::platform::dom::Node;
 use crate::web::platform::{page, words};
 use crate::web::qr;
-
-/// The steps of the lesson, and their minutes.
-const LESSON: [(&str, u32); 6] = [("hook", 5), ("play", 10), ("facts", 10), ("rescue", 10), ("act", 7), ("exit", 3)];
-
-pub fn draw_lesson(view: &Node) {
-    for (row, (step, minutes)) in view.find(".steps").rows("step", LESSON) {
-        row.find("b").say(Phrase::new("lesson.minutes").with("count", minutes));
-        row.find("h4").say(Phrase::of("lesson.step", step));
-        row.find("p").say(Phrase::of("lesson.how", step));
-    }
-    for (row, fact) in view.find(".facts").rows("fact", facts::all()) {
-        draw_fact(&row, &fact);
-    }
-}
 
 /// With nothing on the paper, the open tab is what prints.
 pub fn print_lesson() {

@@ -4,8 +4,8 @@ use super::logos::Logos;
 use super::source::Source;
 use super::{outputs, paper};
 use crate::arcade::options::{Options, Title};
-use crate::arcade::school::drawer::{Drawer, FORM, Form};
-use crate::arcade::school::edition::{Edition, Keeper};
+use crate::arcade::school::drawer::{self, Drawer, FORM, Form, LOGOS};
+use crate::arcade::school::edition::{Edition, Saving};
 use crate::arcade::school::project::Project;
 use crate::arcade::school::scorm;
 use crate::arcade::text::Phrase;
@@ -27,13 +27,15 @@ pub struct Publish {
     options: Options,
     /// As typed.
     project: Project,
-    address: String,
+    pub address: String,
+    /// The form as the drawer last had it.
+    remembered: Form,
     arcade_file: Source,
     /// It loads its parts from the site, so it also runs where inline scripts are forbidden.
     preview_page: Source,
     preview_timer: Option<Timeout>,
     /// The download that waits for the arcade's file.
-    wanted: Option<Keeper>,
+    wanted: Option<Saving>,
     download_note: Option<Phrase>,
 }
 
@@ -49,6 +51,7 @@ impl Publish {
             options: Options::default(),
             project: Project::default(),
             address: String::new(),
+            remembered: Form::default(),
             arcade_file: Source::fetch(ARCADE_FILE),
             preview_page: Source::fetch("preview.html"),
             preview_timer: None,
@@ -59,9 +62,19 @@ impl Publish {
         publish
     }
 
+    /// Takes up what another tab has changed.
+    pub fn sync(&mut self, drawer: &mut Drawer) {
+        let is_news = drawer.read::<Form>(FORM) != self.remembered
+            || drawer.read::<drawer::Logos>(LOGOS).pictures != self.logos.pictures;
+        if is_news && drawer.trouble().is_none() {
+            self.fill(drawer);
+        }
+    }
+
     /// Sets the form to what the drawer holds.
     pub fn fill(&mut self, drawer: &mut Drawer) {
         let form: Form = drawer.read(FORM);
+        self.remembered = form.clone();
         let is_beside_arcade = form.address.is_empty() && !Source::is_carried();
         self.address = if is_beside_arcade { page::arcade_address() } else { form.address };
         (self.options, self.project) = (Options::parse(&form.options), form.project);
@@ -94,14 +107,16 @@ impl Publish {
             "shared" => self.options.shared = on,
             "hunt-mode" => self.options.mode = Mode::named(value).unwrap_or(self.options.mode),
             "length" => self.options.length = Length::named(value).unwrap_or(self.options.length),
-            _ => {
+            "hunt" | "arena" | "pet" => {
                 self.options.games =
                     Title::ALL.iter().copied().filter(|game| self.field(game.name()).is_checked()).collect()
             }
+            _ => return,
         }
         drawer.update(FORM, |form: &mut Form| {
             (form.options, form.project, form.address) =
                 (self.options.query(), self.project.clone(), self.address.clone());
+            self.remembered = form.clone();
         });
         self.download_note = None;
         if name != "address" {
@@ -118,13 +133,14 @@ impl Publish {
             "print-qr" => {
                 self.edition().link().iter().for_each(|link| paper::print_poster(self.edition().title(), link))
             }
-            _ => {
-                self.wanted = Some(if action == "scorm" { Keeper::Lms } else { Keeper::Browser });
+            "html" | "scorm" => {
+                self.wanted = Some(if action == "scorm" { Saving::Lms } else { Saving::Browser });
                 if matches!(self.arcade_file, Source::Missing) {
                     self.arcade_file = Source::fetch(ARCADE_FILE);
                 }
                 self.download();
             }
+            _ => {}
         }
     }
 
@@ -140,10 +156,11 @@ impl Publish {
                 self.arcade_file.settle();
                 self.download();
             }
-            _ => {
+            "logo" | "no-logo" => {
                 self.logos.settle(drawer, what == "logo");
                 self.refresh_preview();
             }
+            _ => {}
         }
     }
 
@@ -151,9 +168,8 @@ impl Publish {
         self.preview_timer = Some(remind("preview", TYPING_PAUSE));
     }
 
-    /// While a text is too long, it credits no project.
     pub fn edition(&self) -> Edition {
-        let project = self.project.checked().unwrap_or_default();
+        let project = self.project.checked().unwrap_or_else(|_| self.project.clone());
         Edition {
             options: self.options.clone(),
             project,
@@ -163,7 +179,7 @@ impl Publish {
     }
 
     pub fn draw(&self) {
-        let (view, edition, flaw) = (&self.view, self.edition(), self.flaw());
+        let (view, edition) = (&self.view, self.edition());
         draw_choices(view, "hunt-mode", Mode::ALL, self.options.mode);
         draw_choices(view, "length", Length::ALL, self.options.length);
         view.find(".no-games").hint(self.options.games.is_empty().then(|| Phrase::new("desk.no_games")));
@@ -171,8 +187,7 @@ impl Publish {
         let advice = lacks_disclaimer.then(|| Phrase::new("desk.disclaimer_missing"));
         view.find(".project-flaw").hint(self.project.checked().err().or(advice));
         self.logos.draw();
-        outputs::draw_address(view, &self.address);
-        outputs::draw_link(view, edition.link().ok().filter(|_| flaw.is_none()).as_deref());
+        outputs::draw(view, self, edition.link().ok());
         view.find("#iframe").set_value(&edition.iframe().unwrap_or_default());
         view.find(".download-note").hint(self.download_note.clone());
     }
@@ -182,7 +197,7 @@ impl Publish {
     }
 
     /// What has to be mended before anything can be published.
-    fn flaw(&self) -> Option<Phrase> {
+    pub fn flaw(&self) -> Option<Phrase> {
         self.project.checked().err().or_else(|| self.options.games.is_empty().then(|| Phrase::new("desk.no_games")))
     }
 
@@ -194,20 +209,20 @@ impl Publish {
         // A new frame adds nothing to the browser's history, as loading the old one again would.
         let holder = self.view.find(".preview");
         holder.clear();
-        holder.append("preview").set("srcdoc", &edition.fill(page, Keeper::Nobody).unwrap_or_default());
+        holder.append("preview").set("srcdoc", &edition.fill(page, Saving::Nowhere).unwrap_or_default());
     }
 
     fn download(&mut self) {
-        let Some(keeper) = self.wanted else { return };
+        let Some(saving) = self.wanted else { return };
         let edition = self.edition();
         let page = match &self.arcade_file {
             Source::Coming { .. } => return self.download_note = Some(Phrase::new("desk.fetching")),
-            Source::Here(page) => edition.fill(page, keeper),
+            Source::Here(page) => edition.fill(page, saving),
             Source::Missing => None,
         };
         let page = self.flaw().map_or(page.ok_or_else(|| Phrase::new("desk.no_source")), Err);
-        let file = page.and_then(|page| match keeper {
-            Keeper::Lms => scorm::package(edition.title(), &page).map(|zip| ("scorm.zip", zip)),
+        let file = page.and_then(|page| match saving {
+            Saving::Lms => scorm::package(edition.title(), &page).map(|zip| ("scorm.zip", zip)),
             _ => Ok(("html", page.into_bytes())),
         });
         self.download_note = file.map(|(ending, bytes)| files::download("rockpool", ending, &bytes)).err();

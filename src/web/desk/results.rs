@@ -1,7 +1,7 @@
 //! Draws a contest's results: the refused codes, the teams' chart, the pupils' table and the projector's reef.
 
 use crate::arcade::school::contest::Contest;
-use crate::arcade::school::marking::{Mark, Marking, Refusal};
+use crate::arcade::school::marking::{Marking, Refusal};
 use crate::arcade::school::standings::Standings;
 use crate::arcade::text::Phrase;
 use crate::games::choice::Choice;
@@ -24,25 +24,24 @@ impl Results {
     }
 
     pub fn rank(&mut self, marking: &Marking) {
-        self.standings = Standings::of(&marking.contest, &marking.marks);
-    }
-
-    /// By the number of their row.
-    pub fn pupil(&self, row: &str) -> Option<&Mark> {
-        self.standings.pupils.get(row.parse::<usize>().ok()?).map(|(_, mark)| mark)
+        self.standings = Standings::of(&marking.contest, marking.counted());
     }
 
     pub fn show_more(&mut self) {
         self.rows += PAGE;
     }
 
-    pub fn draw(&mut self, Marking { contest, refusals, .. }: &Marking) {
+    pub fn draw(&mut self, Marking { contest, refusals, removed, .. }: &Marking) {
         let (view, standings) = (&self.view, &self.standings);
         self.draw_refusals(refusals);
         view.find(".no-results").show(standings.pupils.is_empty());
         view.find(".ranking").show(!standings.pupils.is_empty());
         view.find_all(".bars").iter().for_each(|chart| self.draw_teams(chart, contest));
         self.draw_pupils(contest);
+        for (row, (index, (_, nickname))) in view.find(".removed").rows("removed-row", removed.iter().enumerate()) {
+            row.find("del").say(nickname.as_str());
+            row.find("button").set("data-value", &index.to_string());
+        }
 
         let projector = view.find("dialog.projector");
         projector.find("h2").say(contest.name.as_str());
@@ -75,7 +74,7 @@ impl Results {
             row.find(".rank").say(team.rank);
             row.find(".name").say(contest.teams[team.index].as_str());
             row.find("small").say(Phrase::new("desk.team_size").with("count", team.size));
-            row.find(".score").say((team.mean * 10.0).round() / 10.0);
+            row.find(".score").say(team.shown_mean());
         }
     }
 

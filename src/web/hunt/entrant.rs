@@ -27,7 +27,7 @@ impl Entrant {
         let entrant = Self { contest, view: view.clone(), entry: Entry::default(), code: None, hint: None };
         // Guest may be another pupil each time.
         if !cx.me.is_guest() {
-            let nickname = entrant.kept(cx).map_or(cx.me.name.clone(), |(entry, _)| entry.nickname);
+            let nickname = entrant.kept(cx).map_or(cx.me.name.clone(), |entry| entry.nickname);
             view.find("[name=nickname]").set_value(&nickname);
         }
         entrant
@@ -62,11 +62,9 @@ impl Entrant {
         let Some(contest) = self.contest.as_ref().ok().filter(|_| self.code.is_none()) else { return };
         self.entry.assisted = round.catch.assisted;
         self.entry.record(contest, round.runner.recording());
-        let code = self.code.insert(self.entry.encode()).clone();
-        let is_mine = |kept: &Entry| kept.team == self.entry.team && name::same(&kept.nickname, &self.entry.nickname);
-        if !self.kept(cx).is_some_and(|(kept, score)| is_mine(&kept) && score > round.hunt().tally.score()) {
-            cx.store.change_player(&round.catch.player, move |player| player.result.clone_from(&code));
-        }
+        self.code = Some(self.entry.encode());
+        let (entry, contest) = (self.entry.clone(), contest.clone());
+        cx.store.change_player(&round.catch.player, move |player| entry.keep_best(&contest, &mut player.results));
     }
 
     pub fn copy(&mut self) {
@@ -92,11 +90,15 @@ impl Entrant {
         for (option, (value, label)) in panel.find("select").rows("option", prompt.into_iter().chain(teams)) {
             option.set("value", &value).say(label);
         }
-        let kept = self.kept(cx).map(|(entry, score)| {
-            Phrase::new("contest.kept").with("name", entry.nickname.as_str()).with("score", score)
-        });
-        panel.find(".kept").show(kept.is_some()).find("span").hint(kept);
-        panel.find("[name=code]").set_value(&cx.me.result);
+        let kept = self.kept(cx);
+        panel.find(".kept").show(kept.is_some());
+        if let Some(entry) = kept {
+            let score = entry.replay(contest).map_or(0, |tally| tally.score());
+            panel
+                .find(".kept span")
+                .say(Phrase::new("contest.kept").with("name", entry.nickname.as_str()).with("score", score));
+            panel.find("[name=code]").set_value(&entry.encode());
+        }
     }
 
     pub fn draw_code(&self) {
@@ -105,11 +107,11 @@ impl Entrant {
         handed_in.find(".hint").hint(self.hint.clone());
     }
 
-    /// The player's stored entry in this contest, with its score.
-    fn kept(&self, cx: &Context) -> Option<(Entry, u32)> {
-        let contest = self.contest.as_ref().ok()?;
-        let entry = Entry::decode(&cx.me.result).filter(|entry| entry.contest == contest.id)?;
-        let score = entry.replay(contest)?.score();
-        Some((entry, score))
+    /// The stored entry in this contest that has the nickname in the form, or else the latest.
+    fn kept(&self, cx: &Context) -> Option<Entry> {
+        let (contest, typed) = (self.contest.as_ref().ok()?, name::tidy(&self.view.find("[name=nickname]").value()));
+        let entries =
+            cx.me.results.iter().filter_map(|code| Entry::decode(code)).filter(|entry| entry.contest == contest.id);
+        entries.max_by_key(|entry| name::same(&entry.nickname, &typed))
     }
 }

@@ -144,6 +144,7 @@ impl HuntScreen {
                 cx.hunt_choice =
                     Setup::new(mode.unwrap_or(cx.hunt_choice.mode), length.unwrap_or(cx.hunt_choice.length));
             }
+            Message::Changed(..) => {}
             Message::Pointer(pointer) if pointer.phase == Phase::Down && self.ocean.holds(&pointer.target) => {
                 self.tap(cx, pointer)
             }

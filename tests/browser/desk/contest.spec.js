@@ -48,9 +48,9 @@ test("publish, three pupils play, and their codes give the ranking, the CSV and 
 
   const rows = (await fetchFile(page, "Export CSV")).toString().trim().split("\r\n");
   expect(rows.slice(1).map((row) => row.split(",").toSpliced(4, 2).join())).toEqual([
-    `1,"Ζωή","Βόλος",${zoe.score},"no",1,${zoe.score.toFixed(1)}`,
-    `2,"Cem","Porto",${cem.score},"no",2,${mean.toFixed(1)}`,
-    `3,"'=Ada","Porto",${ada.score},"no",2,${mean.toFixed(1)}`,
+    `1,"Ζωή","Βόλος",${zoe.score},"no",1,${zoe.score}`,
+    `2,"Cem","Porto",${cem.score},"no",2,${mean}`,
+    `3,"'=Ada","Porto",${ada.score},"no",2,${mean}`,
   ]);
 
   await reload(page);
@@ -76,6 +76,28 @@ test("an assisted round is marked, names stay text, and a reload keeps the pupil
 
   await paste(page, code);
   await expect(page.locator("tbody tr")).toContainText(`<b>Ada</b> Assisted\n${HOSTILE}\n${score}`);
+});
+
+test("two pupils on one device each find their code again", async ({ page }) => {
+  await open(page, `contest/${CUP.contest}`);
+  const ana = await compete(page, "", { team: "Porto", nickname: "Ana", seconds: 5 });
+  await reload(page);
+  const ben = await compete(page, "", { team: "Porto", nickname: "Ben", seconds: 3 });
+  await reload(page);
+  await expect(page.getByLabel("Best code of Ben")).toHaveValue(ben.code);
+  await field(page, "Nickname").fill("ana");
+  await expect(page.getByLabel("Best code of Ana")).toHaveValue(ana.code);
+});
+
+test("a second tab follows the form and the codes of the first", async ({ page, context }) => {
+  const second = await context.newPage();
+  await joinCup(page);
+  await openDesk(second, "./teacher/#/contest");
+  await paste(page, CUP.results.join(" "));
+  await expect(nicknames(second)).toHaveCount(2);
+  for (const tab of [page, second]) await link(tab, "Publish").click();
+  await field(page, "Project title").fill("Clean Seas");
+  await expect(field(second, "Project title")).toHaveValue("Clean Seas");
 });
 
 test("a contest link that is cut short says so", async ({ page }) => {
@@ -124,7 +146,7 @@ test("each code brings more of the projector's reef back", async ({ page }) => {
   await expect(page.locator(".life [data-grown]")).not.toHaveCount(0);
 });
 
-test("contests keep their own codes, and removing a pupil or a contest asks first", async ({ page }) => {
+test("contests keep their own codes, a removed pupil stays out, and deleting asks first", async ({ page }) => {
   await joinCup(page);
   await paste(page, CUP.results.join(" "));
   await button(page, "New contest").click();
@@ -134,13 +156,12 @@ test("contests keep their own codes, and removing a pupil or a contest asks firs
   await page.getByRole("combobox", { name: "Your contests" }).selectOption({ label: "Sea Cup" });
 
   await button(page, "Remove Ben").click();
-  await button(page, "Cancel").click();
-  await expect(nicknames(page)).toHaveCount(2);
-  await button(page, "Remove Ben").click();
-  await button(page, "Remove").click();
   await reload(page);
   await page.getByRole("combobox", { name: "Your contests" }).selectOption({ label: "Sea Cup" });
+  await paste(page, CUP.results[1]);
   await expect(nicknames(page)).toHaveText(["Zoë 🐙"]);
+  await button(page, "Undo Ben").click();
+  await expect(nicknames(page)).toHaveCount(2);
 
   await button(page, "Delete this contest").click();
   await button(page, "Delete").click();

@@ -92,7 +92,9 @@ test("a bad logo, a long text and no games each get a clear message, and nothing
 
   await field(page, "Project number").fill("7".repeat(81));
   await button(page, "Download HTML file").click();
-  await expect(page.getByText("Project number: this can have 80 characters at most.")).toHaveCount(2);
+  await expect(
+    page.getByText("Project number: this can have 80 characters at most.").filter({ visible: true }),
+  ).toHaveCount(3);
   await reload(page);
   await expect(field(page, "Project number")).toHaveValue("7".repeat(81));
   for (const game of ["Plastic Hunt", "Survival Arena", "Pocket Pet"]) await field(page, game).uncheck();
