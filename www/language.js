@@ -54,7 +54,8 @@ var rockpoolLanguage = (function () {
    * @param {() => void} then Called whether or not it arrived.
    */
   function load(option, then) {
-    if (rockpoolWords[option.value]) return then();
+    // Never at once: the wasm may be asking from inside its listener for the last change.
+    if (rockpoolWords[option.value]) return Promise.resolve().then(then);
     var script = document.createElement("script");
     script.src = String(option.dataset.file);
     script.onload = script.onerror = function () {

@@ -53,6 +53,8 @@
       if (!document.documentElement.hasAttribute("data-update")) location.reload();
     };
     find("#failure-rescue").onclick = downloadRecords;
+    // A frame must not take the focus from the page round it.
+    if (document.hasFocus()) find("#failure-reload").focus();
   }
 
   /**

@@ -53,7 +53,8 @@ impl English {
 
 /// Those that whole numbers up to a thousand need. `other` also stands in for any that is left out.
 pub fn plural_forms(code: &str) -> Option<Vec<&'static str>> {
-    let language = code.trim().parse::<LanguageIdentifier>().ok()?.language;
+    // `Intl`, which is given the same code, takes no underscore.
+    let language = code.trim().parse::<LanguageIdentifier>().ok().filter(|_| !code.contains('_'))?.language;
     let rules =
         PluralRules::create(LanguageIdentifier::from_parts(language, None, None, &[]), PluralRuleType::CARDINAL);
     let rules = rules.ok()?;

@@ -78,11 +78,14 @@ impl App {
                 words::prefer(code, "");
             }
             Message::Language { loaded } => {
+                let before = words::language();
                 words::reload();
                 if std::mem::take(&mut self.picked_language) && *loaded {
                     self.cx.keep_language();
                 }
-                ["toast", "announcer"].into_iter().for_each(|id| Node::by_id(id).clear());
+                if before != words::language() {
+                    ["toast", "announcer"].into_iter().for_each(|id| Node::by_id(id).clear());
+                }
                 if !loaded {
                     self.cx.toast(Phrase::new("language.failed"));
                 }
@@ -116,7 +119,12 @@ impl App {
                 if input::is_gesture(&message) {
                     self.cx.audio.wake();
                 }
+                let had_focus = matches!(message, Message::Action(..)) && has_focus();
                 self.pass(&message);
+                // A button such as Delete or Undo goes away as it acts.
+                if had_focus && !has_focus() {
+                    self.screen.iter().for_each(|screen| screen.view().rest_focus());
+                }
             }
         }
         let moving = self.screen.as_ref().is_some_and(|screen| screen.is_moving());
@@ -217,6 +225,10 @@ impl App {
             screen.draw(&self.cx);
         }
     }
+}
+
+fn has_focus() -> bool {
+    Node::root().try_find("body :focus").is_some_and(|focused| focused.is_visible())
 }
 
 fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {

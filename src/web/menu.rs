@@ -2,12 +2,14 @@
 
 use super::platform::dom::Node;
 use super::platform::gamepad::Button;
+use super::platform::input;
 
 const CONTROLS: &str = "a[href], button:enabled, input:enabled, select:enabled, textarea, summary, [tabindex='0']";
 /// How far one push of the stick scrolls a page of text, in pixels.
 const SCROLL: i32 = 120;
 
 pub fn navigate(button: Button) {
+    input::note_device("gamepad");
     let scope = Node::root().try_find("dialog[open]").unwrap_or_else(Node::root);
     let controls: Vec<_> = scope.find_all(CONTROLS).into_iter().filter(Node::is_visible).collect();
     let current = controls.iter().position(Node::is_focused);
@@ -28,7 +30,6 @@ pub fn navigate(button: Button) {
         _ => 0,
     };
     let first_of_screen = || controls.iter().position(|control| control.closest("#screen").is_some());
-    if let Some(index) = current.map(|index| (index + step) % controls.len()).or_else(first_of_screen) {
-        controls[index].focus_in_view();
-    }
+    let next = current.map(|index| (index + step) % controls.len()).or_else(first_of_screen);
+    controls.get(next.unwrap_or(0)).into_iter().for_each(Node::focus_in_view);
 }

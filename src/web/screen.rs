@@ -79,8 +79,13 @@ impl View {
         {
             self.focus_within(&panel);
         } else if was_in_panel && self.try_find("[data-panel]:not([hidden])").is_none() {
-            self.try_find("[data-rest]").iter().for_each(Node::focus);
+            self.rest_focus();
         }
+    }
+
+    /// For when what had the focus has gone.
+    pub fn rest_focus(&self) {
+        self.try_find("[data-rest]").map_or_else(|| self.focus_within(self), |rest| rest.focus());
     }
 }
 

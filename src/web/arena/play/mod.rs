@@ -168,7 +168,7 @@ impl Play {
         match key.pressed() {
             Some("Escape" | "KeyP") => self.set_paused(cx, self.is_moving()),
             // A key that was steering a moment ago must not scroll a host's page.
-            _ if key.code.starts_with("Arrow") && !key.command => key.consume(),
+            _ if key.code.starts_with("Arrow") && !key.command && !key.typing => key.consume(),
             _ => return Next::Ignore,
         }
         Next::Draw
