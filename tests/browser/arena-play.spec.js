@@ -125,7 +125,7 @@ test.describe("a held pickup", () => {
 
   const ACT = {
     key: (page) => page.keyboard.press("Space"),
-    touch: (page) => button(page, "Use Invincibility").tap(),
+    touch: (page) => button(page, "Use Shield").tap(),
     click: (page) => page.locator("#arena").click(),
   };
   for (const [name, act] of Object.entries(ACT)) {
@@ -134,7 +134,7 @@ test.describe("a held pickup", () => {
       await dive(page, { form: "endless", seed: power.seed, difficulty: "Hard" });
       await replay(page, power);
       await run(page, 0.5);
-      await expect(button(page, "Use Invincibility")).toBeVisible();
+      await expect(button(page, "Use Shield")).toBeVisible();
       await act(page);
       await run(page, 1 / 60, 60);
       await expect(button(page, "No pickup held")).toBeVisible();
