@@ -1,0 +1,63 @@
+// What must hold on every screen, panel and dialog. controls.spec.js shows that each check can fail.
+
+import { listFiles, read } from "../../../www/build/sources.js";
+import { expect, test } from "../support/test.js";
+import { tour } from "../support/tour.js";
+import { axe, inspect, misfits, missedByGamepad, missedByTab } from "./checks.js";
+
+test.use({ stubs: ["inspector"], serviceWorkers: "block" });
+
+/** The gamepad plays the game there, and the failure page has no wasm to read one. */
+const NOT_MENUS = ["hunt", "companion game", "dive", "dive for two", "failure"];
+
+test("on a phone: no axe violation, room for every word and finger, and the focus in place", async ({ newProfile }) => {
+  const page = await newProfile({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  const check = async (stop) => [
+    // A page that has just loaded rightly starts at its top.
+    ...(stop === "desk new contest" ? [] : await inspect(page, "lostFocus")).map((fault) => `${fault} at “${stop}”`),
+    ...(await misfits(page)),
+    ...(await axe(page)),
+  ];
+  expect(await tour(page, check)).toEqual([]);
+});
+
+test("on a laptop: no axe violation, and room for every word and finger", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  expect(await tour(page, async () => [...(await misfits(page)), ...(await axe(page))])).toEqual([]);
+});
+
+test("everything fits a 1280x720 window zoomed to 200%, and the tour misses nothing in the markup", async ({
+  newProfile,
+}) => {
+  const page = await newProfile({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+  const seen = new Set();
+  const check = async () => {
+    const tags = await page.evaluate(() =>
+      [...document.querySelectorAll("[data-view], [data-tab], [data-panel], dialog")]
+        .filter((part) => part.checkVisibility())
+        .map(({ dataset, className }) => dataset.view ?? dataset.tab ?? dataset.panel ?? className),
+    );
+    tags.forEach((tag) => seen.add(tag));
+    return misfits(page);
+  };
+  expect(await tour(page, check)).toEqual([]);
+
+  const markup = ["www/screens", "www/teacher/screens"].flatMap((folder) =>
+    listFiles(folder).map((name) => read(`${folder}/${name}`)),
+  );
+  const parts = [...markup.join().matchAll(/(?:data-view|data-tab|data-panel|<dialog class)="(.+?)"/g)];
+  expect([...seen].sort()).toEqual([...new Set(parts.map(([, name]) => name))].sort());
+});
+
+test("at 320 px in forced colours: everything fits and keeps its shape, and Tab and a gamepad reach it", async ({
+  newProfile,
+}) => {
+  const page = await newProfile({ viewport: { width: 320, height: 568 }, forcedColors: "active" });
+  const check = async (stop) => [
+    ...(await misfits(page)),
+    ...(await inspect(page, "shapeless")),
+    ...(await missedByTab(page)).map((fault) => `by Tab, ${fault}`),
+    ...(NOT_MENUS.includes(stop) ? [] : await missedByGamepad(page)).map((fault) => `by gamepad, ${fault}`),
+  ];
+  expect(await tour(page, check)).toEqual([]);
+});

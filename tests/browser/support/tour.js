@@ -1,0 +1,234 @@
+// A tour of every screen, panel, dialog and empty state. It finds its way without words, so it works in any
+// language.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { givePlayers, open, ready, run, runOut } from "./helpers.js";
+
+const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
+const VETERAN = { ...JSON.parse(fixture("player.json")), name: "Ζωή", album: [["Μπο", "hermit", "swam_off"]] };
+const CONTEST = `contest/${JSON.parse(fixture("desk-contest.json")).contest}`;
+const BESTS = { "hunt/rescue/60/assisted": 305, "arena/solo/normal": 120 };
+/** The Companion sleeps at night. */
+const atNoon = () => (Date.now = () => new Date(2027, 0, 11, 12).getTime());
+
+/** All that the tour itself puts on the page in Latin letters. */
+export const ITS_OWN_WORDS = /Sea Cup|Porto|İzmir|rockpool:level:0/g;
+
+/** As a keyboard would: the control has the focus when it acts. */
+const press = (page, selector) =>
+  page.evaluate((selector) => {
+    const scope = document.querySelector("dialog[open]") ?? document;
+    const control = [...scope.querySelectorAll(selector)].find((node) => node.checkVisibility());
+    if (!control) throw new Error(`The tour finds no ${selector}`);
+    control.focus();
+    control.click();
+  }, selector);
+
+const act = (page, action) => press(page, `[data-action=${action}]`);
+const named = (page, name) => page.locator(`[name=${name}]:visible`);
+const pause = (page) => page.evaluate(() => [true, false].forEach((hidden) => display.hide(hidden)));
+
+const go = (page, route) =>
+  page.evaluate(async (hash) => {
+    if (location.hash === hash) return;
+    location.hash = hash;
+    await new Promise((arrived) => addEventListener("hashchange", arrived, { once: true }));
+  }, `#/${route}`);
+
+/** A check may have taken the focus out of the window, which pauses a game. */
+async function playOut(page) {
+  await pause(page);
+  await press(page, "[data-panel=paused] [data-action=pause]");
+  await runOut(page);
+}
+
+async function shore(page, stop) {
+  await stop("lobby");
+  for (const route of ["about", "accessibility", "settings", "badges", "shop", "players"]) await stop(route, route);
+}
+
+async function arena(page, stop) {
+  for (const route of ["", "/load", "/info", "/options", "/two", "/new"]) await stop(`arena${route}`, `arena${route}`);
+  await named(page, "name").fill(VETERAN.name);
+  await press(page, "[value=hard]");
+  await act(page, "start");
+  await run(page, 1);
+  await stop("dive");
+  await pause(page);
+  await act(page, "save");
+  await stop("dive paused");
+  await stop("saved runs", "arena/load");
+  await go(page, "arena/endless");
+  await act(page, "start");
+  await runOut(page);
+  await stop("dive results");
+  await go(page, "arena/two");
+  await act(page, "start");
+  await run(page, 1);
+  await stop("dive for two");
+}
+
+async function designer(page, stop) {
+  await stop("designer", "designer");
+  await act(page, "library");
+  await stop("empty library");
+  await press(page, ".built-in li:nth-child(7) .level-card");
+  await named(page, "name").fill("Ύφαλος");
+  await named(page, "thing").selectOption({ index: 4 });
+  await stop("designer, with a selection");
+  await act(page, "share");
+  const link = await named(page, "link").inputValue();
+  await stop("sharing");
+  await act(page, "close");
+  await named(page, "thing").selectOption({ index: 1 });
+  await act(page, "delete");
+  await stop("designer, with a problem");
+  await act(page, "library");
+  await stop("library");
+  await stop("shared level", link.split("#/")[1]);
+  await stop("broken level", link.split("#/")[1].slice(0, -20));
+}
+
+async function hunt(page, stop) {
+  await stop("empty logbook", "hunt/logbook");
+  await stop("hunt menu", "hunt");
+  await press(page, "[value=rescue]");
+  await stop("rescue menu");
+  await act(page, "start");
+  await run(page, 2.5);
+  await stop("hunt");
+  await pause(page);
+  await stop("hunt paused");
+  await act(page, "stop");
+  await stop("hunt results");
+}
+
+async function pet(page, stop) {
+  await stop("pet empty", "pet");
+  await act(page, "start");
+  await named(page, "name").fill("");
+  await act(page, "hatch");
+  await stop("pet naming");
+  await named(page, "name").fill("Πιπ");
+  await act(page, "hatch");
+  await run(page, 25);
+  await stop("pet");
+  await pause(page);
+  await stop("pet paused");
+  await playOut(page);
+  await stop("pet dead");
+  await press(page, "[value=companion]");
+  await stop("companion empty");
+  await act(page, "start");
+  await named(page, "name").fill("Ποπ");
+  await act(page, "hatch");
+  await stop("companion news");
+  await act(page, "confirm");
+  await act(page, "tend");
+  await stop("companion meal");
+  await act(page, "tap");
+  await press(page, "[data-action=tend][data-value='1']");
+  await act(page, "tend");
+  await stop("companion game");
+
+  await go(page, "");
+  await givePlayers(page, { album: VETERAN.album, bests: BESTS, rounds: 3, reached: 7 });
+  await stop("lobby, with progress");
+  await stop("album", "pet/album");
+  await stop("logbook", "hunt/logbook");
+}
+
+/** Gives the pupil's result code. */
+async function contest(page, stop) {
+  await go(page, CONTEST);
+  await act(page, "start");
+  await stop("contest form");
+  await named(page, "team").selectOption("1");
+  await named(page, "nickname").fill(VETERAN.name);
+  await act(page, "start");
+  await run(page, 2.5);
+  await press(page, "[data-item]");
+  await act(page, "stop");
+  const code = await named(page, "code").inputValue();
+  await stop("contest results");
+  await stop("broken contest", CONTEST.slice(0, -8));
+  return code;
+}
+
+async function players(page, stop) {
+  await go(page, "players");
+  await act(page, "edit");
+  await act(page, "keep");
+  await stop("new player");
+  await named(page, "name").fill("Άρης");
+  await act(page, "keep");
+  await page.evaluate(() => (localStorage["rockpool:level:0"] = "{"));
+  await page.evaluate(() => dispatchEvent(new StorageEvent("storage")));
+  await stop("players, with trouble");
+  await stop("warning", "hunt");
+  await go(page, "players");
+  await act(page, "as-text");
+  await stop("backup as text");
+  const records = { "rockpool:player:1": { ...VETERAN, pet: null, companion: null } };
+  await named(page, "import").fill(JSON.stringify({ format: "rockpool-backup", version: 1, records }));
+  await act(page, "paste");
+  await stop("importing");
+  await act(page, "close");
+  await press(page, "li:has([aria-current=true]) [data-action=edit]");
+  await stop("changing a player");
+  await act(page, "delete");
+  await stop("confirming");
+  await act(page, "confirm");
+  await stop("player deleted");
+  await act(page, "undo");
+  await stop("player restored");
+  await act(page, "discard");
+  await act(page, "confirm");
+  await stop("trouble discarded");
+  await page.evaluate(() => dispatchEvent(new CustomEvent("rockpool-crash")));
+  await stop("failure");
+}
+
+async function desk(page, stop, code) {
+  await stop("desk new contest");
+  await named(page, "join").fill(CONTEST);
+  await act(page, "join");
+  await stop("desk contest");
+  await named(page, "codes").fill(`${code} ${code.slice(0, -6)}`);
+  await act(page, "check");
+  await expect(page.locator(".ranking")).toBeVisible();
+  await stop("desk results");
+  await act(page, "projector");
+  await stop("projector");
+  for (const tab of ["lesson", "publish", "privacy"]) await stop(`desk ${tab}`, tab);
+  await act(page, "erase");
+  await stop("desk confirming");
+}
+
+/**
+ * Calls `inspect` with the name of each stop, and gives the faults that it returns, each under the first stop
+ * that has it. `options` go in the address.
+ */
+export async function tour(page, inspect, options = {}) {
+  const faults = new Map();
+  async function stop(name, route) {
+    if (route) await go(page, route);
+    await page.evaluate(() => {
+      for (const motion of document.getAnimations()) {
+        if (Number.isFinite(motion.effect.getComputedTiming().endTime)) motion.finish();
+      }
+    });
+    for (const fault of await inspect(name)) faults.set(fault, faults.get(fault) ?? name);
+  }
+  test.slow();
+  await page.addInitScript(atNoon);
+  await open(page, "", { sound: "off", ...options });
+  for (const leg of [shore, arena, designer, hunt, pet]) await leg(page, stop);
+  const code = await contest(page, stop);
+  await players(page, stop);
+  await page.goto(`./teacher/?${new URLSearchParams(options)}#/contest`);
+  await ready(page);
+  await desk(page, stop, code);
+  return [...faults].map(([fault, name]) => `${name}: ${fault}`);
+}

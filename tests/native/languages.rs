@@ -1,0 +1,130 @@
+//! The language files, and what `./arcade check` says about a broken one.
+
+use crate::samples::resaved;
+use rockpool::arcade::files::report;
+use rockpool::arcade::language::{English, plural_forms};
+use rockpool::arcade::name;
+use serde_json::{Map, Value, json};
+use std::collections::BTreeSet;
+use std::fs;
+
+fn text_of(language: &str) -> String {
+    fs::read_to_string(format!("assets/locales/{language}.json")).unwrap()
+}
+
+fn words_of(language: &str) -> Map<String, Value> {
+    serde_json::from_str(&text_of(language)).unwrap()
+}
+
+fn languages() -> Vec<String> {
+    let paths = fs::read_dir("assets/locales").unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect()
+}
+
+/// What is said about Polish once this entry has been changed, or with `null`, removed.
+fn faults_with(key: &str, entry: Value) -> Vec<String> {
+    let mut words = words_of("pl");
+    words.remove(key);
+    words.extend((!entry.is_null()).then(|| (key.to_owned(), entry)));
+    let lines = report::on(Value::Object(words).to_string().as_bytes()).unwrap_err();
+    assert_eq!(lines[0], format!("Language “Polski”: {} to mend", lines.len() - 1));
+    lines[1..].to_vec()
+}
+
+#[test]
+fn every_language_has_every_key_placeholder_and_plural_form() {
+    let found = languages();
+    for promised in ["de", "el", "en", "es", "fr", "it", "pl", "pt", "ro", "tr"] {
+        assert!(found.contains(&promised.to_owned()), "{promised}");
+    }
+    for language in found {
+        assert_eq!(English::default().review(&words_of(&language)), [""; 0], "{language}");
+    }
+}
+
+#[test]
+fn no_sentence_is_left_in_english() {
+    let english = words_of("en");
+    for language in languages().into_iter().filter(|language| language != "en") {
+        for (key, entry) in words_of(&language) {
+            let text = entry.to_string();
+            let is_sentence = text.split(' ').filter(|word| word.chars().all(char::is_alphabetic)).count() >= 3;
+            assert!(!is_sentence || entry != english[&key], "{language}: {key}");
+        }
+    }
+}
+
+#[test]
+fn every_offered_name_is_a_valid_one_and_none_comes_twice() {
+    for language in languages() {
+        let words = words_of(&language);
+        let keys = ["players.nicknames", "player.guest", "arena.partner", "pet.offered_name"];
+        let names: Vec<_> = keys.iter().flat_map(|&key| words[key].as_str().unwrap().split(',')).collect();
+        for offered in &names {
+            assert_eq!(name::clean(offered).as_deref(), Ok(offered.trim()), "{language}");
+        }
+        assert_eq!(names.iter().collect::<BTreeSet<_>>().len(), names.len(), "{language}");
+    }
+}
+
+#[test]
+fn plural_forms_follow_the_language() {
+    assert_eq!(plural_forms("DE").unwrap(), ["one", "other"]);
+    assert_eq!(plural_forms("pt-BR").unwrap(), ["one", "other"]);
+    assert_eq!(plural_forms("ro").unwrap(), ["one", "few", "other"]);
+    assert_eq!(plural_forms("pl").unwrap(), ["one", "few", "many", "other"]);
+    assert_eq!(plural_forms("ja").unwrap(), ["other"]);
+    assert_eq!(plural_forms("Dutch"), None);
+}
+
+#[test]
+fn check_names_the_key_and_the_fault() {
+    let points =
+        |few: &str| json!({ "one": "{count} punkt", few: "{count} punkty", "many": "{count}", "other": "{count}" });
+    let mut glossary = words_of("pl")["glossary"].clone();
+    glossary["coin"] = json!("");
+    for (key, entry, faults) in [
+        ("back", Value::Null, &["missing, so it is shown in English"][..]),
+        ("back", json!("  "), &["it is empty, or not text in quotes"]),
+        ("back", json!(7), &["it is empty, or not text in quotes"]),
+        (
+            "back",
+            json!({ "other": "Wróć" }),
+            &["must be text in quotes, since it has no {count} to choose a plural form"],
+        ),
+        ("bakc", json!("Wróć"), &["no such key in English; check its spelling"]),
+        ("pet.born", json!("Jest!"), &["the placeholder {name} is missing"]),
+        ("pet.born", json!("{name jest!"), &["a curly bracket has no partner"]),
+        ("pet.born", json!("{imię}!"), &["the placeholder {name} is missing", "there is no placeholder {imię} here"]),
+        ("hunt.points", json!("{count} pkt"), &["needs the plural forms one, few, many, other"]),
+        (
+            "hunt.points",
+            points("kilka"),
+            &["the plural form “few” is missing", "“kilka” is not a plural form; use one, few, many, other"],
+        ),
+        (
+            "hunt.points",
+            json!({ "one": "punkt", "few": "{count}", "many": "{count}", "other": "{count}" }),
+            &["in “one”, the placeholder {count} is missing"],
+        ),
+        ("glossary", glossary, &["no word for “coin”"]),
+        ("language.code", json!("Polish"), &["“Polish” is not the code of a known language, such as nl or pt-BR"]),
+        ("language.code", json!("pl_PL"), &["“pl_PL” is not the code of a known language, such as nl or pt-BR"]),
+    ] {
+        assert_eq!(faults_with(key, entry), faults.iter().map(|fault| format!("{key}: {fault}")).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn check_points_at_a_slip_in_the_json() {
+    let slipped = text_of("de").replacen("\"Deutsch\",", "\"Deutsch\"", 1);
+    assert_eq!(report::on(slipped.as_bytes()).unwrap_err(), ["This file has a mistake at line 6, column 3."]);
+}
+
+#[test]
+fn a_language_is_read_however_an_editor_saved_it() {
+    let complete = format!("Language “Ελληνικά”: complete, with {} entries", words_of("en").len());
+    for bytes in resaved(&text_of("el")) {
+        assert_eq!(report::on(&bytes), Ok(vec![complete.clone()]));
+    }
+}
