@@ -1,6 +1,6 @@
 //! The language files, and what `./arcade check` says about a broken one.
 
-use crate::samples::resaved;
+use crate::samples::utf16;
 use rockpool::arcade::files::report;
 use rockpool::arcade::language::{English, plural_forms};
 use rockpool::arcade::name;
@@ -45,12 +45,13 @@ fn every_language_has_every_key_placeholder_and_plural_form() {
 #[test]
 fn no_sentence_is_left_in_english() {
     let english = words_of("en");
-    for language in languages().into_iter().filter(|language| language != "en") {
-        for (key, entry) in words_of(&language) {
-            let text = entry.to_string();
-            let is_sentence = text.split(' ').filter(|word| word.chars().all(char::is_alphabetic)).count() >= 3;
-            assert!(!is_sentence || entry != english[&key], "{language}: {key}");
-        }
+    let is_sentence = |text: String| text.split(' ').filter(|word| word.chars().all(char::is_alphabetic)).count() >= 3;
+    for language in languages() {
+        let words = words_of(&language);
+        let left: Vec<_> =
+            english.keys().filter(|&key| words[key] == english[key] && is_sentence(words[key].to_string())).collect();
+        // English itself is the control.
+        assert_eq!(left.is_empty(), language != "en", "{language}: {left:?}");
     }
 }
 
@@ -122,9 +123,15 @@ fn check_points_at_a_slip_in_the_json() {
 }
 
 #[test]
-fn a_language_is_read_however_an_editor_saved_it() {
+fn check_passes_a_file_only_if_the_build_can_read_it() {
     let complete = format!("Language “Ελληνικά”: complete, with {} entries", words_of("en").len());
-    for bytes in resaved(&text_of("el")) {
+    let text = text_of("el");
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [marked.clone().into_bytes(), utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)] {
         assert_eq!(report::on(&bytes), Ok(vec![complete.clone()]));
+    }
+    let wrapped = [format!("// Greek\n{text}"), format!("```json\n{text}```"), text.replacen('\n', "\u{a0}\n", 1)];
+    for bytes in wrapped.map(String::into_bytes).into_iter().chain([utf16(&text, u16::to_le_bytes)]) {
+        assert!(report::on(&bytes).unwrap_err()[0].starts_with("Line 1 is not plain JSON. Save the file as UTF-8"));
     }
 }

@@ -13,10 +13,12 @@ use serde_json::{Map, Value};
 pub fn on(bytes: &[u8]) -> Result<Vec<String>, Vec<String>> {
     let english = English::default();
     let said = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| english.say(phrase)).collect();
-    match Content::of(bytes, 1).map(|content| (content.format(), content)) {
-        Ok((Some(format), Content::Json(Value::Object(file)))) if format == language::FORMAT => review(&english, &file),
-        _ => describe(bytes).map(said).or_else(|why| list_results(bytes).ok_or_else(|| said(vec![why]))),
-    }
+    describe(bytes).map(said).or_else(|why| {
+        if encoding::decode_loosely(bytes).to_ascii_lowercase().contains(language::FORMAT) {
+            return review(&english, &read_language(&english, bytes).map_err(|why| vec![why])?);
+        }
+        list_results(bytes).ok_or_else(|| said(vec![why]))
+    })
 }
 
 /// Whose result codes a chat or a CSV file holds. Their scores need the contest, which the desk has.
@@ -27,6 +29,21 @@ fn list_results(bytes: &[u8]) -> Option<Vec<String>> {
     };
     let lines: Vec<_> = entry::CODE.find_all(&encoding::decode_loosely(bytes)).into_iter().map(describe).collect();
     (!lines.is_empty() && bytes.len() <= LARGEST).then_some(lines)
+}
+
+/// The build reads it with `JSON.parse`, so what that would refuse must not pass here.
+fn read_language(english: &English, bytes: &[u8]) -> Result<Map<String, Value>, String> {
+    Content::of(bytes, 1).map_err(|why| english.say(&why))?;
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => encoding::decode_loosely(bytes).into(),
+        _ => String::from_utf8_lossy(bytes),
+    };
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        format!(
+            "Line {} is not plain JSON. Save the file as UTF-8, with ordinary spaces and nothing outside its curly brackets.",
+            error.line()
+        )
+    })
 }
 
 fn review(english: &English, file: &Map<String, Value>) -> Result<Vec<String>, Vec<String>> {
