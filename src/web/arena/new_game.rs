@@ -126,7 +126,9 @@ impl Screen for NewGame {
             option.set("value", &level.to_string()).say(level_title(level));
         }
         view.find("select").set_value(&self.terms.first_level.to_string());
-        view.find(".reset-note").show(mode == Mode::Solo).say(Phrase::new("arena.resets").with("total", captain.total));
+        view.find(".reset-note")
+            .show(mode == Mode::Solo && captain.total > 0)
+            .say(Phrase::new("arena.resets").with("total", captain.total));
         view.find(".cheat-note").show(cx.me.settings.cheat);
         view.find(".hint").hint(self.hint.clone());
     }

@@ -214,6 +214,8 @@ impl Node {
 
     pub fn open_dialog(&self) {
         self.element::<HtmlDialogElement>().show_modal().ok();
+        // It remembers how far it was scrolled, though the focus starts again at its top.
+        self.find(".sheet").0.set_scroll_top(0);
     }
 
     pub fn close_dialogs(&self) {

@@ -18,10 +18,20 @@ test("each check passes the arena's menu, and fails once that is spoiled", async
     [misfits, restyle("width: 44px"), /“Shop” does not fit/],
     [misfits, restyle("position: fixed; top: 6px; right: 0; height: 44px"), /is behind/],
     [lostFocus, (control) => control.evaluate((node) => (node.focus(), node.remove())), /focus is on <body>/],
+    [
+      lostFocus,
+      (control) => control.focus().then(() => restyle("position: fixed; top: -99px")(control)),
+      /out of sight/,
+    ],
     [missedByTab, set("tabindex", "-1"), /is never reached/],
     [missedByTab, restyle("box-shadow: none !important"), /shows no focus ring/],
     [missedByGamepad, set("inert", ""), /is never reached/],
     [shapeless, restyle("border: 0"), /has no edge/],
+    [
+      shapeless,
+      (control) => set("class", "sheet")(control).then(() => restyle("background: none")(control)),
+      /is see-through/,
+    ],
   ]) {
     await page.evaluate(() => (location.hash = "#/about"));
     await page.getByRole("heading", { name: "About" }).waitFor();

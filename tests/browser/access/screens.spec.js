@@ -10,14 +10,15 @@ test.use({ stubs: ["inspector"], serviceWorkers: "block" });
 /** The gamepad plays the game there, and the failure page has no wasm to read one. */
 const NOT_MENUS = ["hunt", "companion game", "dive", "dive for two", "failure"];
 
+async function lostFocus(page, stop) {
+  // A page that has just loaded rightly starts at its top.
+  const faults = stop === "desk new contest" ? [] : await inspect(page, "lostFocus");
+  return faults.map((fault) => `${fault} at “${stop}”`);
+}
+
 test("on a phone: no axe violation, room for every word and finger, and the focus in place", async ({ newProfile }) => {
   const page = await newProfile({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-  const check = async (stop) => [
-    // A page that has just loaded rightly starts at its top.
-    ...(stop === "desk new contest" ? [] : await inspect(page, "lostFocus")).map((fault) => `${fault} at “${stop}”`),
-    ...(await misfits(page)),
-    ...(await axe(page)),
-  ];
+  const check = async (stop) => [...(await lostFocus(page, stop)), ...(await misfits(page)), ...(await axe(page))];
   expect(await tour(page, check)).toEqual([]);
 });
 
@@ -31,14 +32,14 @@ test("everything fits a 1280x720 window zoomed to 200%, and the tour misses noth
 }) => {
   const page = await newProfile({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
   const seen = new Set();
-  const check = async () => {
+  const check = async (stop) => {
     const tags = await page.evaluate(() =>
       [...document.querySelectorAll("[data-view], [data-tab], [data-panel], dialog")]
         .filter((part) => part.checkVisibility())
         .map(({ dataset, className }) => dataset.view ?? dataset.tab ?? dataset.panel ?? className),
     );
     tags.forEach((tag) => seen.add(tag));
-    return misfits(page);
+    return [...(await lostFocus(page, stop)), ...(await misfits(page))];
   };
   expect(await tour(page, check)).toEqual([]);
 

@@ -114,7 +114,10 @@
       const focused = document.activeElement;
       const home = shown(".overlay")[0] ?? scope();
       const isFine = focused !== document.body && home.contains(focused) && focused.checkVisibility();
-      return isFine ? [] : [`the focus is on ${nameOf(focused)}`];
+      if (!isFine) return [`the focus is on ${nameOf(focused)}`];
+      const box = focused.getBoundingClientRect();
+      const room = focused.closest(".sheet, .inspector, .window, body").getBoundingClientRect();
+      return box.bottom > room.top && box.top < room.bottom ? [] : [`the focus is out of sight on ${nameOf(focused)}`];
     },
 
     /** Every text and label, shown or only spoken, but for codes, sources and each language's own name. */
@@ -133,7 +136,9 @@
       const flat = shown(".button, .round, .chip, .card, .player, .input > :last-child, .tile > span, .segments span");
       const chosen = shown(":is(.tile, .segments) :checked + span, [aria-current=true], .commands [aria-pressed=true]");
       const native = shown(".switch input, .slider input");
+      const clear = shown(".sheet").filter((node) => getComputedStyle(node).backgroundColor.endsWith(", 0)"));
       return [
+        ...clear.map((node) => `${nameOf(node)} is see-through`),
         ...flat
           .filter((node) => !isPicture(node) && edgeOf(node).startsWith("0px"))
           .map((node) => `${nameOf(node)} has no edge`),

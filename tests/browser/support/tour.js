@@ -76,6 +76,7 @@ async function designer(page, stop) {
   await press(page, ".built-in li:nth-child(7) .level-card");
   await named(page, "name").fill("Ύφαλος");
   await named(page, "thing").selectOption({ index: 4 });
+  await named(page, "thing").focus();
   await stop("designer, with a selection");
   await act(page, "share");
   const link = await named(page, "link").inputValue();
@@ -201,7 +202,11 @@ async function desk(page, stop, code) {
   await stop("desk results");
   await act(page, "projector");
   await stop("projector");
-  for (const tab of ["lesson", "publish", "privacy"]) await stop(`desk ${tab}`, tab);
+  await act(page, "close");
+  for (const tab of ["lesson", "publish", "privacy"]) {
+    await press(page, `.tabs [href="#/${tab}"]`);
+    await stop(`desk ${tab}`);
+  }
   await act(page, "erase");
   await stop("desk confirming");
 }
@@ -220,6 +225,8 @@ export async function tour(page, inspect, options = {}) {
       }
     });
     for (const fault of await inspect(name)) faults.set(fault, faults.get(fault) ?? name);
+    // A toast stays for seconds of real time, so it would follow the tour for a different number of stops in each run.
+    await page.evaluate(() => document.getElementById("toast")?.replaceChildren());
   }
   test.slow();
   await page.addInitScript(atNoon);

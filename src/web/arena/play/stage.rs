@@ -43,6 +43,9 @@ impl Stage {
         {
             second.1 = if first.1 == "lagoon" { "classic" } else { "lagoon" };
         }
+        for (picture, skin) in view.find_all(".health img").iter().zip(&skins) {
+            picture.set("src", &skin.picture());
+        }
         Self {
             painter: Painter::new(&view.find("canvas")),
             room: view.find(".playfield"),
