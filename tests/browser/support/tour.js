@@ -136,6 +136,12 @@ async function pet(page, stop) {
   await go(page, "");
   await givePlayers(page, { album: VETERAN.album, bests: BESTS, rounds: 3, reached: 7 });
   await stop("lobby, with progress");
+  // As offline.js sets them.
+  await page.evaluate(() =>
+    Object.assign(document.documentElement.dataset, { install: "button", offline: "", update: "" }),
+  );
+  await stop("lobby, with offers");
+  await page.evaluate(() => document.documentElement.removeAttribute("data-update"));
   await stop("album", "pet/album");
   await stop("logbook", "hunt/logbook");
 }
@@ -153,6 +159,8 @@ async function contest(page, stop) {
   await act(page, "stop");
   const code = await named(page, "code").inputValue();
   await stop("contest results");
+  await act(page, "menu");
+  await stop("contest form, with a code");
   await stop("broken contest", CONTEST.slice(0, -8));
   return code;
 }
@@ -207,7 +215,7 @@ async function desk(page, stop, code) {
     await press(page, `.tabs [href="#/${tab}"]`);
     await stop(`desk ${tab}`);
   }
-  await act(page, "erase");
+  await act(page, "ask");
   await stop("desk confirming");
 }
 
