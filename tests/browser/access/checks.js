@@ -10,7 +10,7 @@ const FLATTENED = `
   .sheet:not(.projector *) { background: #0f4a72 }
   .input select { background: var(--sunken) }
   .guarded::after, .lcd::before, .health::before, .needs > ::after, .coins::before, [data-price]::before { content: none }`;
-/** Scrolling areas, the browser's own bar and the desk's preview take presses of Tab too. */
+/** Scrolling areas and the desk's preview take presses of Tab too. */
 const SPARE_PRESSES = 30;
 
 /** By their names in support/inspector.js. */

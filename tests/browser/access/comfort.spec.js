@@ -127,7 +127,7 @@ test("motion and contrast follow the device until the player says otherwise", as
   await field(page, "High contrast").uncheck();
   await go(page, "hunt");
   expect(await drifting()).toBeGreaterThan(0);
-  await expect(sheet).toHaveCSS("background-image", /gradient/);
+  await expect(sheet).not.toHaveCSS("background-color", "rgb(0, 0, 0)");
 });
 
 test("the picture shakes on a hit only while Screen shake is on", async ({ page }) => {

@@ -11,7 +11,7 @@ export const listen = (page) =>
       }
     }
     const observer = new MutationObserver(note);
-    observer.observe(document, { subtree: true, childList: true });
+    addEventListener("DOMContentLoaded", () => observer.observe(document, { subtree: true, childList: true }));
     window.hear = () => {
       note(observer.takeRecords());
       return speech.splice(0);

@@ -154,7 +154,11 @@
     /** Starts a count of where the focus goes, and tells how many controls it should reach. */
     watchFocus() {
       visited.clear();
-      document.activeElement.blur();
+      // From the top, so that Tab never leaves the window.
+      const top = scope();
+      top.tabIndex = -1;
+      top.focus();
+      top.removeAttribute("tabindex");
       wanted = focusable();
       return wanted.filter((control) => control.type !== "radio" || control.checked).length;
     },
