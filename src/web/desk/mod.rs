@@ -127,7 +127,8 @@ impl Desk {
         Node::root().close_dialogs();
         ["paper", "erased"].into_iter().for_each(|id| Node::by_id(id).clear());
         self.draw();
-        Node::by_id("screen").scroll_by(-i32::from(u16::MAX));
+        // Which of the two scrolls depends on the window's size.
+        Node::root().find_all("body, #screen").iter().for_each(|area| _ = area.scroll_by(-i32::from(u16::MAX)));
         Node::root().find("[data-tab]:not([hidden]) h2").focus();
     }
 
