@@ -60,12 +60,6 @@ impl Canvas {
         self.arc(centre, radius, 1.0)
     }
 
-    /// Adds to the path, so that many circles can be filled at once.
-    pub fn add_circle(&self, centre: Vec2, radius: f32) {
-        self.pen.move_to((centre.x + radius).into(), centre.y.into());
-        self.pen.arc(centre.x.into(), centre.y.into(), radius.into(), 0.0, TAU).ok();
-    }
-
     /// Begins a path through these points.
     pub fn line(&self, points: &[Vec2]) -> &Self {
         self.pen.begin_path();

@@ -1,6 +1,6 @@
 //! The pictures in `assets/art/arena`, and their sprites with the glow baked in.
 
-use super::{DANGER, FOAM, KELP};
+use super::{DANGER, FOAM, KELP, Pose};
 use crate::games::arena::level::Kind;
 use crate::games::arena::{PadKind, ShotKind, Species};
 use crate::games::choice::Choice;
@@ -13,11 +13,17 @@ use std::cell::RefCell;
 use web_sys::HtmlImageElement;
 
 /// A sprite is this much wider than its picture, to hold the glow.
-pub const GLOW_ROOM: f32 = 1.6;
+const GLOW_ROOM: f32 = 1.6;
 
 /// A picture's file name, in two parts so that naming one allocates nothing.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Art(pub &'static str, pub &'static str);
+
+pub(super) struct Sprite {
+    pub canvas: Canvas,
+    /// From its edge to its centre, in whole pixels.
+    pub half: f32,
+}
 
 thread_local! {
     /// Decoded once for the whole visit.
@@ -56,18 +62,21 @@ impl Art {
     }
 
     /// `None` until the picture has loaded, which brings a redraw. `width` is in pixels.
-    pub(super) fn bake(self, width: f32) -> Option<Canvas> {
+    pub(super) fn bake(self, width: f32, pose: Pose) -> Option<Sprite> {
         let image = self.image()?;
         let size = Vec2::new(width, width * image.natural_height() as f32 / image.natural_width() as f32);
-        let sprite = Canvas::spare(Vec2::splat((width * GLOW_ROOM).ceil()));
-        if let Some(glow) = self.glow() {
+        let glow = self.glow();
+        // Clear pixels cost as much to draw as any others. Only what glows is ever baked turned.
+        let half = (width * if glow.is_some() { GLOW_ROOM } else { 1.05 } / 2.0).round();
+        let sprite = Canvas::spare(Vec2::splat(2.0 * half));
+        if let Some(glow) = glow {
             sprite.set_shadow_color(glow);
             sprite.set_shadow_blur(f64::from(width) * 0.22);
         }
-        let corner = (sprite.size() - size) / 2.0;
-        let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(f64::from);
+        pose.apply(&sprite, Vec2::splat(half));
+        let [x, y, width, height] = [-size.x / 2.0, -size.y / 2.0, size.x, size.y].map(f64::from);
         sprite.draw_image_with_html_image_element_and_dw_and_dh(&image, x, y, width, height).ok()?;
-        Some(sprite)
+        Some(Sprite { canvas: sprite, half })
     }
 
     fn glow(self) -> Option<&'static str> {

@@ -12,6 +12,8 @@ use glam::Vec2;
 
 /// Shots are small, so they are drawn a little larger than life.
 const SHOT_PICTURE: f32 = tuning::SHOT_RADIUS + 2.0;
+/// With more enemies than this, they are stamped the quick way. No built-in level has so many.
+const CROWD: usize = 40;
 
 pub fn draw(painter: &Painter, field: &Field, fraction: f32, time: f32) {
     for arrival in &field.arrivals {
@@ -21,9 +23,14 @@ pub fn draw(painter: &Painter, field: &Field, fraction: f32, time: f32) {
         draw_beam(painter, beam);
     }
     let time = if field.frozen > 0 { 0.0 } else { time };
-    for enemy in &field.enemies {
-        draw_enemy(painter, enemy, field, fraction, time);
+    let enemies: &mut dyn Iterator<Item = _> =
+        &mut field.enemies.iter().map(|enemy| stamp_of(painter, enemy, fraction, time));
+    if field.enemies.len() > CROWD {
+        painter.stamp_crowd(enemies);
+    } else {
+        enemies.for_each(|(art, at, radius, pose)| painter.stamp(art, at, radius, pose));
     }
+    draw_spells(painter, field, fraction);
     for shot in &field.shots {
         let spins = matches!(shot.kind, ShotKind::Slow | ShotKind::Spiral);
         let pose = if spins { Pose::spun(time * 7.0) } else { painter.facing(shot.heading) };
@@ -54,7 +61,7 @@ fn draw_beam(painter: &Painter, beam: Beam) {
     }
 }
 
-fn draw_enemy(painter: &Painter, enemy: &Enemy, field: &Field, fraction: f32, time: f32) {
+fn stamp_of(painter: &Painter, enemy: &Enemy, fraction: f32, time: f32) -> (Art, Vec2, f32, Pose) {
     let (species, at) = (enemy.species(), enemy.swimmer.body.between(fraction));
     let mut art = Art::of(Kind::Enemy(species));
     let pose = match &enemy.habit {
@@ -68,9 +75,14 @@ fn draw_enemy(painter: &Painter, enemy: &Enemy, field: &Field, fraction: f32, ti
         }
         Habit::Bounce | Habit::Track | Habit::Laser(_) => painter.facing(enemy.swimmer.heading),
     };
-    painter.stamp(art, at, species.radius(), pose);
+    (art, at, species.radius(), pose)
+}
+
+/// A ring round each enemy counts down a freeze or a slowing.
+fn draw_spells(painter: &Painter, field: &Field, fraction: f32) {
     let (left, colour) = if field.frozen > 0 { (field.frozen, ICE) } else { (field.slowed, LAGOON) };
-    if left > 0 {
+    for enemy in field.enemies.iter().filter(|_| left > 0) {
+        let (species, at) = (enemy.species(), enemy.swimmer.body.between(fraction));
         let melt = (left as f32 / SECOND as f32).min(1.0);
         painter.circle(at, species.radius() + 3.0).fill_with(colour, 0.3 * melt);
         painter.pen.arc(painter.point(at), species.radius() + 3.0, left as f32 / tuning::POWER_LASTS as f32);

@@ -4,11 +4,13 @@ mod art;
 pub mod effects;
 mod hazards;
 mod painter;
+mod pose;
 pub mod scene;
 pub mod terrain;
 
 pub use art::Art;
-pub use painter::{Painter, Pose};
+pub use painter::Painter;
+pub use pose::Pose;
 
 use crate::games::arena::level::Look;
 use crate::games::choice::Choice;

@@ -1,6 +1,7 @@
 //! Fits the field to a canvas, turned upright on a portrait screen, and stamps sprites on it.
 
-use super::art::{Art, GLOW_ROOM};
+use super::art::{Art, Sprite};
+use super::pose::{Pose, TURNS};
 use crate::games::arena::tuning::FIELD;
 use crate::web::platform::canvas::Canvas;
 use crate::web::platform::dom::Node;
@@ -18,34 +19,11 @@ pub struct Painter {
     scale: f32,
     /// Of the whole picture, in field units.
     shake: Vec2,
-    sprites: RefCell<Vec<(Art, f32, Canvas)>>,
+    sprites: RefCell<Vec<(Art, f32, Turned)>>,
 }
 
-/// How a sprite is shown.
-#[derive(Clone, Copy)]
-pub struct Pose {
-    /// The way that its right side points on the screen.
-    pub right: Vec2,
-    /// A negative height mirrors it.
-    pub stretch: Vec2,
-    pub opacity: f32,
-}
-
-impl Pose {
-    pub const UPRIGHT: Self = Self { right: Vec2::X, stretch: Vec2::ONE, opacity: 1.0 };
-
-    pub fn spun(angle: f32) -> Self {
-        Self { right: Vec2::from_angle(angle), ..Self::UPRIGHT }
-    }
-
-    pub fn scaled(self, scale: f32) -> Self {
-        Self { stretch: self.stretch * scale, ..self }
-    }
-
-    pub fn faded(self, opacity: f32) -> Self {
-        Self { opacity: self.opacity * opacity, ..self }
-    }
-}
+/// A picture's sprites by [`Pose::nearest_turn`], each baked when it is first needed.
+type Turned = [Option<Sprite>; TURNS];
 
 impl Painter {
     pub fn new(canvas: &Node) -> Self {
@@ -121,18 +99,50 @@ impl Painter {
     }
 
     pub fn stamp(&self, art: Art, at: Vec2, radius: f32, pose: Pose) {
-        let mut sprites = self.sprites.borrow_mut();
-        let index = sprites.iter().position(|(known, size, _)| *size == radius && *known == art).or_else(|| {
-            sprites.push((art, radius, art.bake(2.0 * radius * self.scale)?));
-            Some(sprites.len() - 1)
-        });
-        let Some((.., sprite)) = index.map(|index| &sprites[index]) else { return };
-        let centre = ((self.point(at) + self.shake) * self.scale).round();
-        let half = f64::from(((2.0 * radius * self.scale * GLOW_ROOM).ceil() / 2.0).floor());
-        self.pen.frame(pose.right * pose.stretch.x, pose.right.perp() * pose.stretch.y, centre);
+        pose.apply(&self.pen, self.pixel(at));
         self.pen.set_global_alpha(pose.opacity.clamp(0.0, 1.0).into());
-        self.pen.draw_image_with_html_canvas_element(&sprite.element, -half, -half).ok();
+        self.copy(art, Vec2::ZERO, radius, Pose::UPRIGHT);
         self.reset_frame();
+    }
+
+    /// Stamps each from a sprite that already faces its way, to within four degrees. Without a GPU, copying pixels
+    /// straight is ten times as fast as turning them.
+    pub fn stamp_crowd(&self, crowd: &mut dyn Iterator<Item = (Art, Vec2, f32, Pose)>) {
+        let work_in_pixels = || {
+            Pose::UPRIGHT.apply(&self.pen, Vec2::ZERO);
+            self.pen.set_global_alpha(1.0);
+        };
+        work_in_pixels();
+        for (art, at, radius, pose) in crowd {
+            if pose.stretch.x == 1.0 && pose.opacity == 1.0 {
+                self.copy(art, self.pixel(at), radius, pose);
+            } else {
+                self.stamp(art, at, radius, pose);
+                work_in_pixels();
+            }
+        }
+        self.reset_frame();
+    }
+
+    fn pixel(&self, at: Vec2) -> Vec2 {
+        ((self.point(at) + self.shake) * self.scale).round()
+    }
+
+    fn copy(&self, art: Art, centre: Vec2, radius: f32, pose: Pose) {
+        let (turn, pose) = pose.nearest_turn();
+        let mut sprites = self.sprites.borrow_mut();
+        let index = sprites.iter().position(|(known, size, _)| *size == radius && *known == art).unwrap_or_else(|| {
+            sprites.push((art, radius, [const { None }; TURNS]));
+            sprites.len() - 1
+        });
+        let sprite = &mut sprites[index].2[turn];
+        if sprite.is_none() {
+            *sprite = art.bake(2.0 * radius * self.scale, pose);
+        }
+        if let Some(Sprite { canvas, half }) = sprite {
+            let Vec2 { x, y } = centre - *half;
+            self.pen.draw_image_with_html_canvas_element(&canvas.element, x.into(), y.into()).ok();
+        }
     }
 
     pub fn write(&self, text: &str, at: Vec2, colour: &str, opacity: f32) {

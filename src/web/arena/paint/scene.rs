@@ -28,12 +28,13 @@ pub struct Moment<'a> {
 pub fn draw_plankton(painter: &Painter, time: f32, pulse: f32) {
     let mut chance = Chance::new(7);
     for size in [22.0, 7.0, 3.0] {
-        painter.pen.begin_path();
         for _ in 0..12 {
             let home = chance.point(Vec2::ZERO, FIELD) + Vec2::new(chance.between(-5.0, 5.0), -size / 2.0) * time;
-            painter.pen.add_circle(painter.point(home.rem_euclid(FIELD)), size * (1.0 + 0.45 * pulse));
+            // One by one is quicker than one path that spans the field.
+            painter
+                .circle(home.rem_euclid(FIELD), size * (1.0 + 0.45 * pulse))
+                .fill_with(ICE, (0.25 + 0.3 * pulse) / size);
         }
-        painter.pen.fill_with(ICE, (0.25 + 0.3 * pulse) / size);
     }
 }
 
