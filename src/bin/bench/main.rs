@@ -3,10 +3,12 @@
 mod balance;
 mod games;
 mod levels;
+mod ticks;
 
 use std::process::ExitCode;
 
-const SECTIONS: &[(&str, fn())] = &[("balance", balance::report), ("games", games::report), ("levels", levels::report)];
+const SECTIONS: &[(&str, fn())] =
+    &[("balance", balance::report), ("games", games::report), ("levels", levels::report), ("ticks", ticks::report)];
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).collect();

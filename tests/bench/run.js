@@ -1,0 +1,27 @@
+// Runs the sections named, or else all, one after another. `./arcade bench` builds dist/ and then starts this.
+
+import { spawnSync } from "node:child_process";
+
+/** In src/bin/bench. */
+const NATIVE = ["balance", "games", "levels", "ticks"];
+/** Each is a script in this folder. */
+const SCRIPTS = ["size", "peer-size", "start", "crowd", "boss", "latency", "idle", "memory", "storage", "monkey"];
+
+const all = [...NATIVE, ...SCRIPTS];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
+const unknown = wanted.find((name) => !all.includes(name));
+if (unknown) {
+  console.error(`There is no section "${unknown}". Choose from: ${all.join(", ")}`);
+  process.exit(2);
+}
+
+const failed = wanted.filter((name) => {
+  const [program, ...rest] = NATIVE.includes(name)
+    ? ["cargo", "run", "--locked", "--quiet", "--profile", "measure", "--bin", "bench", "--", name]
+    : [process.execPath, `tests/bench/${name}.js`];
+  return spawnSync(program, rest, { cwd: new URL("../..", import.meta.url), stdio: "inherit" }).status !== 0;
+});
+if (failed.length > 0) {
+  console.error(`\nThese sections failed: ${failed.join(", ")}`);
+  process.exit(1);
+}
