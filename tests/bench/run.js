@@ -1,11 +1,24 @@
 // Runs the sections named, or else all, one after another. `./arcade bench` builds dist/ and then starts this.
 
 import { spawnSync } from "node:child_process";
+import { runNative } from "./support/native.js";
 
 /** In src/bin/bench. */
 const NATIVE = ["balance", "games", "levels", "ticks"];
 /** Each is a script in this folder. */
-const SCRIPTS = ["size", "peer-size", "start", "crowd", "boss", "latency", "idle", "memory", "storage", "monkey"];
+const SCRIPTS = [
+  "size",
+  "peer-size",
+  "start",
+  "crowd",
+  "boss",
+  "latency",
+  "idle",
+  "memory",
+  "storage",
+  "contest",
+  "monkey",
+];
 
 const all = [...NATIVE, ...SCRIPTS];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
@@ -16,10 +29,12 @@ if (unknown) {
 }
 
 const failed = wanted.filter((name) => {
-  const [program, ...rest] = NATIVE.includes(name)
-    ? ["cargo", "run", "--locked", "--quiet", "--profile", "measure", "--bin", "bench", "--", name]
-    : [process.execPath, `tests/bench/${name}.js`];
-  return spawnSync(program, rest, { cwd: new URL("../..", import.meta.url), stdio: "inherit" }).status !== 0;
+  const options = { cwd: new URL("../..", import.meta.url), stdio: "inherit" };
+  const script = `tests/bench/${name}.js`;
+  const { status } = NATIVE.includes(name)
+    ? runNative([name], options)
+    : spawnSync(process.execPath, [script], options);
+  return status !== 0;
 });
 if (failed.length > 0) {
   console.error(`\nThese sections failed: ${failed.join(", ")}`);

@@ -1,7 +1,7 @@
 // The fullest level that a file may hold, and the way to play it.
 
 import { expect } from "@playwright/test";
-import { upload } from "../../browser/designer/steps.js";
+import { upload } from "../../browser/support/files.js";
 import { button, field, open } from "../../browser/support/helpers.js";
 
 /** A level holds 2,000 things, and two of them are its start and its exit. */

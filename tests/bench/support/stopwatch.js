@@ -28,7 +28,10 @@ export function installStopwatch() {
   };
 }
 
-/** It waits longer if it must, for `least` of them. Each has when it `began`, and the milliseconds of its `script` and of all its `work`. */
+/**
+ * It waits longer if it must, for `least` of them. Each has when it `began`, and the milliseconds of its `script` and
+ * of all its `work`.
+ */
 export const framesDuring = (page, seconds, least = 0) =>
   page.evaluate((span) => window.framesDuring(...span), [seconds * 1000, least]);
 
