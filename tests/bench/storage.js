@@ -1,21 +1,16 @@
 // Times start-up and saving in Chromium on dist/, with 10 and with 100 players. Each player has a
 // saved run and three levels of 50 things, copied from records that the arcade wrote.
 
-import { chromium } from "@playwright/test";
-import { createServer } from "node:http";
-import { cpus } from "node:os";
-import { fileURLToPath } from "node:url";
 import config from "../../playwright.config.js";
-import { listen, staticFiles } from "../../www/build/serve.js";
 import { importLevel } from "../browser/designer/steps.js";
 import { go, records } from "../browser/players/steps.js";
 import { button, dive, open, reload, run } from "../browser/support/helpers.js";
+import { inChromium } from "./support/browser.js";
+import { row, spread } from "./support/figures.js";
 
 const CROWDS = [10, 100];
 const ROUNDS = 7;
 const SAVES_A_ROUND = 15;
-
-const nearby = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** Runs in the page. Start-up is from the compiled wasm to `data-ready`, the part that reads storage. */
 function installStopwatch() {
@@ -53,12 +48,12 @@ function installTickingDate() {
   Date.now = () => (sessionStorage.date = Number(sessionStorage.date ?? now()) + 1000);
 }
 
-async function deviceWith(browser, baseURL, players) {
-  const context = await browser.newContext({ baseURL, viewport: config.use.viewport, serviceWorkers: "block" });
-  await context.addInitScript(installStopwatch);
-  await context.addInitScript(installTickingDate);
-  await context.addInitScript({ path: nearby("../browser/support/frames.js") });
-  const page = await context.newPage();
+async function deviceWith(newPage, players) {
+  const page = await newPage({ viewport: config.use.viewport });
+  await page.addInitScript(installStopwatch);
+  await page.addInitScript(installTickingDate);
+  // It comes last, since it stops the clock that the stopwatch keeps hold of.
+  await page.addInitScript({ path: "tests/browser/support/frames.js" });
   await dive(page, { name: "Pupil" });
   await run(page, 4);
   await page.keyboard.press("Escape");
@@ -113,28 +108,17 @@ async function measure({ page, samples }) {
   await save("a run");
 }
 
-function summary(samples) {
-  const sorted = samples.toSorted((a, b) => a - b);
-  const [low, median, high] = [0.25, 0.5, 0.75].map((share) => sorted[Math.round(share * (sorted.length - 1))]);
-  return `${median.toFixed(1)} (${low.toFixed(1)}–${high.toFixed(1)})`;
-}
-
-const server = createServer(staticFiles(nearby("../../dist")));
-const site = await listen(server, 0);
-const browser = await chromium.launch(config.use.launchOptions);
-try {
+await inChromium("Storage", async (newPage) => {
   const devices = [];
-  for (const players of CROWDS) devices.push(await deviceWith(browser, site, players));
+  for (const players of CROWDS) devices.push(await deviceWith(newPage, players));
   // They take turns, so that a busy moment of the computer falls on both.
   for (let round = 0; round < ROUNDS; round++) for (const device of devices) await measure(device);
 
-  const row = (name, cell) => console.log(name.padEnd(26) + devices.map((each) => cell(each).padStart(24)).join(""));
-  console.log(`\nStorage in Chromium ${browser.version()}, ${cpus()[0]?.model}`);
-  console.log(`Milliseconds: median (quartiles) of ${ROUNDS} start-ups and ${ROUNDS * SAVES_A_ROUND} saves`);
-  row("", ({ players }) => `${players} players`);
-  for (const name of Object.keys(devices[0].samples)) row(name, ({ samples }) => summary(samples[name]));
-  row("Share of the 5 MiB quota", ({ characters }) => `${((100 * characters) / (5 * 2 ** 20)).toFixed(1)}%`);
-} finally {
-  await browser.close();
-  server.close();
-}
+  console.log(`  In ms: median (quartiles) of ${ROUNDS} start-ups and ${ROUNDS * SAVES_A_ROUND} saves`);
+  row("", ...CROWDS.map((players) => `${players} players`));
+  for (const name of Object.keys(devices[0].samples)) row(name, ...devices.map(({ samples }) => spread(samples[name])));
+  row(
+    "Share of the 5 MiB quota",
+    ...devices.map(({ characters }) => `${((100 * characters) / (5 * 2 ** 20)).toFixed(1)}%`),
+  );
+});
