@@ -4,7 +4,7 @@ import { Monkey } from "../browser/support/monkey.js";
 import { inChromium } from "./support/browser.js";
 
 const SEEDS = (process.env.ROCKPOOL_SEEDS ?? "2,3").split(",").map(Number);
-const STEPS = 600;
+const STEPS = 1500;
 const OUTING = 30;
 
 await inChromium("Random input", async (newPage) => {
@@ -14,16 +14,11 @@ await inChromium("Random input", async (newPage) => {
     await monkey.start();
     await monkey.roam(STEPS);
     await page.context().close();
-    const { moves, controls } = monkey.tally;
+    const { moves, panels, controls } = monkey.tally;
+    const counts = Object.entries(moves).map(([move, count]) => `${move} ${count}`);
+    const seen = `${monkey.screens.length - monkey.unseen.length} of ${monkey.screens.length} screens`;
     console.log(`  Seed ${seed}: no panic, console error, dead end or lost coin in ${STEPS} steps`);
-    console.log(
-      `    ${monkey.screens.length - monkey.unseen.length} of ${monkey.screens.length} screens, ${Object.keys(controls).length} kinds of control`,
-    );
-    console.log(
-      `    ${Object.entries(moves)
-        .sort()
-        .map(([move, count]) => `${move} ${count}`)
-        .join(", ")}`,
-    );
+    console.log(`    ${seen}, ${Object.keys(panels).length} panels, ${Object.keys(controls).length} kinds of control`);
+    console.log(`    ${counts.sort().join(", ")}`);
   }
 });

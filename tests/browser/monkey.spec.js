@@ -9,7 +9,7 @@ test("random input on every screen brings no panic, console error, dead end or l
   test.slow();
   const monkey = new Monkey(page, 1);
   await monkey.start();
-  const moves = ["key", "tap", "resize", "Back", "reload"];
+  const moves = ["key", "tap", "resize", "Back", "reload", "language", "contest"];
   const untried = () => [...monkey.unseen, ...moves.filter((move) => !monkey.tally.moves[move])];
   while (untried().length > 0 && monkey.steps < 600) await monkey.roam(20);
   expect(untried()).toEqual([]);

@@ -30,6 +30,7 @@ export function installEyes() {
     control: (index) => controls[index],
     reach: (index, ...place) => reach(controls[index], ...place),
     wayBack: () => reach(document.getElementById("back")),
+    hasWords: () => document.documentElement.lang === document.getElementById("language").value,
     isSafe: ({ x, y }) => !leavesArcade(document.elementFromPoint(x, y)),
 
     /** Every screen and every address that the page's templates hold. */
@@ -53,13 +54,16 @@ export function installEyes() {
       const isPaying = all("[data-view=play]:not([data-mode=custom]) .cheat-mark[hidden]").length > 0;
       return {
         screen: document.documentElement.dataset.screen,
+        panel: all("[data-panel]:not([hidden])")[0]?.dataset.panel,
         failure: all("#failure:not([hidden])")[0]?.innerText,
         modal: modal && (modal.role ?? "dialog"),
         moving: display.pending() > 0,
         canGoBack: navigation.canGoBack,
         focusLeaves: leavesArcade(document.activeElement),
         players: Object.fromEntries(players.map(([key, text]) => [key, JSON.parse(text)])),
-        runCoins: isPaying ? all(".seat:not([hidden]) .coins").map((coins) => Number(coins.textContent)) : [],
+        runCoins: isPaying
+          ? all(".seat:not([hidden]) .coins").map((coins) => Number(coins.textContent.replace(/\D/g, "")))
+          : [],
         controls: controls.map((control) => ({
           role: roleOf(control),
           // Alike controls, such as the wares of the shop, share a name.

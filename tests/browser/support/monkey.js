@@ -8,8 +8,9 @@ import { installEyes, readPrices } from "./monkey-eyes.js";
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8").trim();
 
+const CONTEST = `#/contest/${JSON.parse(fixture("desk-contest.json")).contest}`;
 /** Addresses that no screen links to. */
-const LINKS = [`#/level/${fixture("level-code.txt")}`];
+const LINKS = [`#/level/${fixture("level-code.txt")}`, CONTEST, CONTEST.slice(0, -9)];
 const FILES = [fixture("level.json"), fixture("level.json").slice(0, 200), "", "\0\u00ff not a level"];
 const WORDS = ["Ada", "Bo", "", "  ", "Zoë 🐙", "<b>&amp;", "x".repeat(300), "-1", fixture("level-code.txt")];
 const KEYS = [
@@ -35,8 +36,8 @@ function randomFrom(seed) {
 }
 
 export class Monkey {
-  /** How often it has been on each screen, made each kind of move, and used each control. */
-  tally = { screens: {}, moves: {}, controls: {} };
+  /** How often it has been on each screen and panel, made each kind of move, and used each control. */
+  tally = { screens: {}, panels: {}, moves: {}, controls: {} };
   steps = 0;
   #errors = [];
   #trail = [];
@@ -104,6 +105,7 @@ export class Monkey {
     if (before) checkCoins(before, sight, this);
     if (sight.screen !== before?.screen) this.resumed = before?.screen === "load-game";
     this.#count("screens", sight.screen);
+    if (sight.panel) this.#count("panels", `${sight.screen} ${sight.panel}`);
     this.sight = sight;
   }
 
@@ -148,10 +150,11 @@ export class Monkey {
     const { role, name } = sight.controls[index];
     this.#count("controls", nameOf({ name }));
     if (role === "combobox") {
-      return this.#do("choose", name, async () => {
+      return this.#do(name === "language" ? "language" : "choose", name, async () => {
         const select = await page.evaluateHandle((index) => window.monkey.control(index), index);
         const options = await select.evaluate(({ length }) => length);
         if (options > 0) await select.selectOption({ index: Math.floor(this.random() * options) }, { force: true });
+        await page.waitForFunction(() => window.monkey.hasWords(), null, { polling: 10 });
       });
     }
     const within = ["application", "slider"].includes(role) ? [this.random(), this.random()] : [];
@@ -185,5 +188,19 @@ export class Monkey {
     }
     const address = this.addresses[(this.steps / this.outing + this.seed) % this.addresses.length];
     await this.#do("address", address.slice(0, 20), () => open(page, address.slice(2), { seed: this.seed }));
+    if (address === CONTEST) await this.#enterContest();
+  }
+
+  /** Random input seldom gets past the form, and would never reach a result code. */
+  async #enterContest() {
+    const { page } = this;
+    const form = page.locator("[data-panel=contest]");
+    if (this.random() < 0.3 && this.tally.moves.contest) return;
+    await this.#do("contest", "entered", async () => {
+      await form.locator("[name=team]").selectOption({ index: 1 });
+      await form.locator("[name=nickname]").fill("Ada");
+      await page.keyboard.press("Enter");
+      await run(page, this.#pick([1, 55, 65]));
+    });
   }
 }
