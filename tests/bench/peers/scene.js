@@ -4,8 +4,8 @@
 const BOUNCER = { radius: 21, speed: 220 };
 const SUB_RADIUS = 30;
 /** From src/web/arena/paint. */
-const GLOW_ROOM = 1.6;
-export const TURNS = 64;
+const GLOW_ROOM = 1.45;
+const TURNS = 64;
 
 const { things, art, width, height } = window.crowd;
 const scale = width / 1280;

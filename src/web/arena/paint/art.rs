@@ -12,8 +12,8 @@ use gloo_events::EventListener;
 use std::cell::RefCell;
 use web_sys::HtmlImageElement;
 
-/// A sprite is this much wider than its picture, to hold the glow.
-const GLOW_ROOM: f32 = 1.6;
+/// A sprite is this much wider than its picture, to hold the glow. What lies beyond is too faint to see.
+const GLOW_ROOM: f32 = 1.45;
 
 /// A picture's file name, in two parts so that naming one allocates nothing.
 #[derive(Clone, Copy, PartialEq)]
