@@ -58,9 +58,8 @@ await inChromium("Work in a frame: the boss's last phase, Hard, two players", as
   row("", "median frame", "99th percentile");
   report("Full speed, script", full, "script");
   report("Full speed, whole frame", full, "work");
-  const script = report("CPU slowed 4 times, script", slowed, "script");
+  // The throttle may charge a short script's delay to the paint after it, so only whole frames are told.
   const whole = report("CPU slowed 4 times, whole frame", slowed, "work");
   report("The same with a blank canvas", blank, "work");
-  goal("slowed, under 8 ms at the 99th percentile, script", script < 8);
-  goal("the same for the whole frame", whole < 8);
+  goal("slowed, under 8 ms at the 99th percentile", whole < 8);
 });

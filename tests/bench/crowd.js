@@ -5,7 +5,7 @@ import { ready } from "../browser/support/helpers.js";
 import { inChromium, throttleOf } from "./support/browser.js";
 import { HAZARDS, level, playCrowd } from "./support/crowd.js";
 import { goal, median, row, spread } from "./support/figures.js";
-import { framesDuring, installStopwatch, perSecond } from "./support/stopwatch.js";
+import { framesDuring, holdFrames, installStopwatch, perSecond } from "./support/stopwatch.js";
 
 const SAMPLES = 5;
 const SECONDS = 1;
@@ -34,25 +34,24 @@ async function countSprites() {
   return count;
 }
 
-/** Gives the frames a second at each of the rates. */
-async function measure(name, page) {
+async function warmUp(name, page) {
   // The arcade's hazards hatch after 1.1 s, and every compiler needs a moment.
   await framesDuring(page, 3, 10);
-  const throttle = await throttleOf(page);
-  const results = [];
-  for (const rate of RATES) {
-    await throttle(rate);
-    const samples = [];
-    for (let sample = 0; sample < SAMPLES; sample++) samples.push(perSecond(await framesDuring(page, SECONDS, 2)));
-    results.push(samples);
-  }
-  await throttle(1);
+  await holdFrames(page, true);
+  return { name, page, throttle: await throttleOf(page), samples: RATES.map(() => []) };
+}
+
+async function sample({ name, page, throttle, samples }) {
+  await holdFrames(page, false);
   const drawn = await page.evaluate(countSprites);
   if (drawn < HAZARDS) throw new Error(`${name} drew only ${drawn} sprites`);
   if ((await page.evaluate(() => window.hits)) === 0) throw new Error(`Nothing hit the player in ${name}`);
-  await page.context().close();
-  row(name, ...results.map((samples) => spread(samples)));
-  return results.map(median);
+  for (const [index, rate] of RATES.entries()) {
+    await throttle(rate);
+    samples[index].push(perSecond(await framesDuring(page, SECONDS, 2)));
+  }
+  await throttle(1);
+  await holdFrames(page, true);
 }
 
 await inChromium(`Frames a second with ${HAZARDS} bouncing hazards`, async (newPage) => {
@@ -60,19 +59,22 @@ await inChromium(`Frames a second with ${HAZARDS} bouncing hazards`, async (newP
   await arcade.addInitScript(installStopwatch);
   await playCrowd(arcade);
   const size = await arcade.locator("canvas#arena").evaluate(({ width, height }) => ({ width, height }));
-  console.log(`  On ${size.width} × ${size.height} pixels. Median (quartiles) of ${SAMPLES} spells of ${SECONDS} s`);
-  row("", "full speed", "CPU slowed 4 times");
-  const [full, slowed] = await measure("Rockpool", arcade);
-
-  const peers = [];
+  const rivals = [await warmUp("Rockpool", arcade)];
   for (const [name, address] of Object.entries(PEERS)) {
     const page = await newPage();
     await page.addInitScript(installStopwatch);
     await page.addInitScript((crowd) => (window.crowd = crowd), { things: level.things, art, ...size });
     await page.goto(address);
     await ready(page);
-    peers.push(await measure(name, page));
+    rivals.push(await warmUp(name, page));
   }
+  // They take turns, so that a busy moment of the computer falls on all.
+  for (let round = 0; round < SAMPLES; round++) for (const rival of rivals) await sample(rival);
+
+  console.log(`  On ${size.width} × ${size.height} pixels. Median (quartiles) of ${SAMPLES} spells of ${SECONDS} s`);
+  row("", "full speed", "CPU slowed 4 times");
+  for (const { name, samples } of rivals) row(name, ...samples.map((each) => spread(each)));
+  const [[full, slowed], ...peers] = rivals.map(({ samples }) => samples.map(median));
   const [phaser, helped] = peers.map(([, peer]) => slowed / peer);
   goal("60 at full speed", Math.round(full) >= 60);
   goal(

@@ -6,6 +6,8 @@ export function installStopwatch() {
   const { port1, port2 } = new MessageChannel();
   const unfinished = [];
   let frames = [];
+  /** The callbacks that wait while the page is held. */
+  let held;
 
   // A message posted in a frame arrives once the browser has also done that frame's style, layout and paint.
   port1.onmessage = () => {
@@ -14,11 +16,16 @@ export function installStopwatch() {
   };
   window.requestAnimationFrame = (callback) =>
     request((time) => {
+      if (held) return held.push(callback);
       const began = performance.now();
       callback(time);
       unfinished.push({ began, script: performance.now() - began });
       port2.postMessage(null);
     });
+  window.holdFrames = (holds) => {
+    held?.forEach((callback) => requestAnimationFrame(callback));
+    held = holds ? [] : undefined;
+  };
   window.framesDuring = async (ms, least) => {
     const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
     frames = [];
@@ -34,5 +41,8 @@ export function installStopwatch() {
  */
 export const framesDuring = (page, seconds, least = 0) =>
   page.evaluate((span) => window.framesDuring(...span), [seconds * 1000, least]);
+
+/** A page that is held gets no frames, and leaves the computer to the others. */
+export const holdFrames = (page, holds) => page.evaluate((holds) => window.holdFrames(holds), holds);
 
 export const perSecond = (frames) => (1000 * (frames.length - 1)) / (frames.at(-1).began - frames[0].began);
