@@ -2,7 +2,7 @@ import { firstVisit } from "../support/first-visit.js";
 import { expect, playEach, test, visit } from "./support/test.js";
 
 /** The size reached, and 1% for other versions of the compiler and of gzip. Lower it as the arcade shrinks. */
-const BUDGET = 362_000;
+const BUDGET = 368_000;
 
 // It fetches the other languages and the rest of the site, but only once the arcade is running.
 test.use({ serviceWorkers: "block" });

@@ -106,7 +106,13 @@ fn draw_diver(painter: &Painter, moment: &Moment, seat: usize, at: Vec2) {
         }
         return;
     }
-    painter.circle(at, DIVER_RADIUS + 10.0).fill_with(colour, 0.12).stroke_with(colour, 0.6, 3.0);
+    // The second seat's ring is dashed, so that colour is not all that tells them apart.
+    let ring = painter.circle(at, DIVER_RADIUS + 10.0).fill_with(colour, 0.12);
+    if seat == 0 {
+        ring.stroke_with(colour, 0.6, 3.0);
+    } else {
+        ring.dash_with(colour, 0.9, 3.0, 7.0);
+    }
     // It leans into a climb or a dive, rather than standing on its nose.
     let facing = painter.vector(diver.facing);
     let lean = Vec2::new(if facing.x < -0.01 { -1.0 } else { 1.0 }, facing.y * 0.6).normalize();
