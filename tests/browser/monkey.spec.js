@@ -1,5 +1,6 @@
 // Random input on every screen. `./arcade bench monkey` is the long run.
 
+import { DeskMonkey } from "./support/desk-monkey.js";
 import { Monkey } from "./support/monkey.js";
 import { dive, expect, link, run, test } from "./support/test.js";
 
@@ -13,6 +14,14 @@ test("random input on every screen brings no panic, console error, dead end or l
   const untried = () => [...monkey.unseen, ...moves.filter((move) => !monkey.tally.moves[move])];
   while (untried().length > 0 && monkey.steps < 600) await monkey.roam(20);
   expect(untried()).toEqual([]);
+});
+
+test("nor does it at the teacher's desk", async ({ page }) => {
+  test.slow();
+  const monkey = new DeskMonkey(page, 1, 10);
+  await monkey.start();
+  await monkey.roam(81);
+  expect(monkey.unseen).toEqual([]);
 });
 
 /** Each runs in the page, and breaks it in one of the ways that the monkey looks for. */

@@ -105,6 +105,28 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       });
     });
 
+    await check("the desk previews in German, and replays a contest's codes to their native scores", async () => {
+      const { contest, results } = JSON.parse(read("tests/fixtures/desk-contest.json"));
+      const fill = (name, text) =>
+        browser.evaluate(([name, text]) => (document.querySelector(`[name=${name}]`).value = text), [name, text]);
+      await open("teacher/?lang=de");
+      await until("the preview runs", () =>
+        browser.evaluate(
+          () => document.querySelector("iframe")?.contentDocument.querySelector("[data-ready][lang=de]") && true,
+        ),
+      );
+      await browser.click("a[href='#/contest']");
+      await fill("join", contest);
+      await browser.click("[data-action=join]");
+      await fill("codes", results.join(" "));
+      await browser.click("[data-action=check]");
+      await browser.find("tbody .score");
+      const scores = await browser.evaluate(() =>
+        [...document.querySelectorAll("tbody .score")].map((cell) => cell.textContent),
+      );
+      assert.deepEqual(scores, ["4240", "3400"]);
+    });
+
     await check("the service worker stores the release", async () => {
       await open("");
       await browser.find("html[data-offline]");

@@ -12,6 +12,9 @@ use crate::web::platform::dom::Node;
 use crate::web::platform::words;
 use glam::Vec2;
 
+/// The room that a time takes, in field units.
+const LABEL: Vec2 = Vec2::new(68.0, 26.0);
+
 /// Into the canvas inside `frame`.
 pub fn draw_thumbnail(frame: &Node, level: &Level, width: f32) {
     let mut painter = Painter::new(&frame.find("canvas"));
@@ -38,6 +41,7 @@ pub fn draw_level(painter: &mut Painter, frame: &Node, level: &Level, grid: bool
     for thing in level.things.iter().filter(|thing| !matches!(thing.kind, Kind::Obstacle(_) | Kind::Pad(_))) {
         draw_thing(painter, thing);
     }
+    write_times(painter, level);
 }
 
 fn draw_thing(painter: &Painter, thing: &Thing) {
@@ -57,9 +61,22 @@ fn draw_thing(painter: &Painter, thing: &Thing) {
         _ => {}
     }
     painter.stamp(Art::of(kind), at, kind.radius(), Pose::UPRIGHT);
-    if thing.second > 0 {
-        let below = at + painter.field_vector(Vec2::Y * (kind.radius() + 16.0));
-        painter.write(&words::say(&Phrase::new("seconds").with("count", thing.second)), below, FOAM, 0.8);
+}
+
+/// When each latecomer joins. Where things crowd, a time takes the next free line, or is left to the timeline.
+fn write_times(painter: &Painter, level: &Level) {
+    let mut taken: Vec<Vec2> = Vec::new();
+    for thing in level.things.iter().filter(|thing| thing.second > 0) {
+        let (at, gap) = (Vec2::from(thing.place), thing.kind.radius() + 16.0);
+        let is_free = |spot: &Vec2| !taken.iter().any(|other| painter.vector(*spot - *other).abs().cmplt(LABEL).all());
+        if let Some(spot) = [gap, gap + LABEL.y + 1.0, -gap]
+            .map(|down| at + painter.field_vector(Vec2::Y * down))
+            .into_iter()
+            .find(is_free)
+        {
+            painter.write(&words::say(&Phrase::new("seconds").with("count", thing.second)), spot, FOAM, 0.8);
+            taken.push(spot);
+        }
     }
 }
 

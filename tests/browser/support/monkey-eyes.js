@@ -53,7 +53,7 @@ export function installEyes() {
       const players = Object.entries({ ...localStorage }).filter(([key]) => key.startsWith("rockpool:player:"));
       const isPaying = all("[data-view=play]:not([data-mode=custom]) .cheat-mark[hidden]").length > 0;
       return {
-        screen: document.documentElement.dataset.screen,
+        screen: document.documentElement.dataset.screen ?? all("[data-tab]:not([hidden])")[0].dataset.tab,
         panel: all("[data-panel]:not([hidden])")[0]?.dataset.panel,
         failure: all("#failure:not([hidden])")[0]?.innerText,
         modal: modal && (modal.role ?? "dialog"),

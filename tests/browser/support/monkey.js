@@ -39,6 +39,10 @@ export class Monkey {
   /** How often it has been on each screen and panel, made each kind of move, and used each control. */
   tally = { screens: {}, panels: {}, moves: {}, controls: {} };
   steps = 0;
+  /** What it types, and what it picks. */
+  words = WORDS;
+  files = FILES;
+  file = FILES[0];
   #errors = [];
   #trail = [];
 
@@ -57,12 +61,17 @@ export class Monkey {
       picker.setFiles(file).catch(() => {});
     });
     await page.addInitScript(installEyes);
+    await this.arrive();
+    await this.look();
+  }
+
+  async arrive() {
+    const { page } = this;
     await open(page, "shop", { seed: this.seed });
     this.prices = await page.evaluate(readPrices);
     const { screens, addresses } = await page.evaluate(() => window.monkey.map());
-    Object.assign(this, { screens, addresses: [...addresses, ...LINKS], file: FILES[0] });
+    Object.assign(this, { screens, addresses: [...addresses, ...LINKS] });
     await givePlayers(page, { coins: 900 });
-    await this.look();
   }
 
   get unseen() {
@@ -72,7 +81,7 @@ export class Monkey {
   async roam(steps) {
     try {
       for (const end = this.steps + steps; this.steps < end;) {
-        if (++this.steps % this.outing === 0) await this.#startOuting();
+        if (++this.steps % this.outing === 0) await this.startOuting();
         else await this.#move();
       }
     } catch (error) {
@@ -90,7 +99,7 @@ export class Monkey {
   }
 
   /** Every move goes through here, and so does every check. */
-  async #do(move, detail, action) {
+  async attempt(move, detail, action) {
     this.#trail.push(`${this.sight.screen}: ${move} ${detail}`);
     this.#count("moves", move);
     await action();
@@ -114,17 +123,17 @@ export class Monkey {
     const luck = this.random();
     if (sight.moving && this.random() < 0.4) {
       const [key, seconds] = [this.#pick(KEYS.slice(0, 8)), this.#pick([0.25, 1, 3, 10, 30])];
-      return this.#do("play", `${key} for ${seconds} s`, async () => {
+      return this.attempt("play", `${key} for ${seconds} s`, async () => {
         await page.keyboard.down(key);
         await run(page, seconds);
         await page.keyboard.up(key);
       });
     }
-    if (luck < 0.02) return this.#do("reload", "", () => reload(page));
-    if (luck < 0.06 && sight.canGoBack) return this.#do("Back", "", () => page.goBack().then(() => ready(page)));
+    if (luck < 0.02) return this.attempt("reload", "", () => reload(page));
+    if (luck < 0.06 && sight.canGoBack) return this.attempt("Back", "", () => page.goBack().then(() => ready(page)));
     if (luck < 0.11) {
       const [width, height] = this.#pick(WINDOWS);
-      return this.#do("resize", `${width} × ${height}`, () => page.setViewportSize({ width, height }));
+      return this.attempt("resize", `${width} × ${height}`, () => page.setViewportSize({ width, height }));
     }
     if (luck < 0.16) {
       const { width, height } = page.viewportSize();
@@ -132,7 +141,7 @@ export class Monkey {
     }
     if (luck < 0.36) {
       const key = this.#pick(KEYS.filter((key) => !(sight.focusLeaves && key === "Enter")));
-      return this.#do("key", key, () => page.keyboard.press(key));
+      return this.attempt("key", key, () => page.keyboard.press(key));
     }
     return this.#useControl();
   }
@@ -150,7 +159,7 @@ export class Monkey {
     const { role, name } = sight.controls[index];
     this.#count("controls", nameOf({ name }));
     if (role === "combobox") {
-      return this.#do(name === "language" ? "language" : "choose", name, async () => {
+      return this.attempt(name === "language" ? "language" : "choose", name, async () => {
         const select = await page.evaluateHandle((index) => window.monkey.control(index), index);
         const options = await select.evaluate(({ length }) => length);
         if (options > 0) await select.selectOption({ index: Math.floor(this.random() * options) }, { force: true });
@@ -163,8 +172,8 @@ export class Monkey {
     if (!place) return;
     await this.#tap(name, place);
     if (role !== "textbox") return;
-    const words = this.#pick(WORDS);
-    await this.#do("type", words.slice(0, 20), async () => {
+    const words = this.#pick(this.words);
+    await this.attempt("type", words.slice(0, 20), async () => {
       await page.keyboard.press("ControlOrMeta+a");
       await (words ? page.keyboard.insertText(words) : page.keyboard.press("Backspace"));
     });
@@ -173,21 +182,21 @@ export class Monkey {
   async #tap(name, { x, y }) {
     const { page } = this;
     if (!(await page.evaluate((place) => window.monkey.isSafe(place), { x, y }))) return;
-    this.file = this.#pick(FILES);
-    if (this.random() < 0.3) await this.#do("tap", name, () => page.touchscreen.tap(x, y));
-    else await this.#do("click", name, () => page.mouse.click(x, y));
+    this.file = this.#pick(this.files);
+    if (this.random() < 0.3) await this.attempt("tap", name, () => page.touchscreen.tap(x, y));
+    else await this.attempt("click", name, () => page.mouse.click(x, y));
   }
 
-  async #startOuting() {
+  async startOuting() {
     const { page } = this;
     for (let tries = 0; this.sight.screen !== "lobby" || this.sight.modal; tries++) {
       if (tries === 12) throw new Error(`Dead end: no way from ${this.sight.screen} to the lobby`);
       const back = await page.evaluate(() => window.monkey.wayBack());
-      if (back) await this.#do("click", "the way back", () => page.mouse.click(back.x, back.y));
-      else await this.#do("key", "Escape", () => page.keyboard.press("Escape"));
+      if (back) await this.attempt("click", "the way back", () => page.mouse.click(back.x, back.y));
+      else await this.attempt("key", "Escape", () => page.keyboard.press("Escape"));
     }
     const address = this.addresses[(this.steps / this.outing + this.seed) % this.addresses.length];
-    await this.#do("address", address.slice(0, 20), () => open(page, address.slice(2), { seed: this.seed }));
+    await this.attempt("address", address.slice(0, 20), () => open(page, address.slice(2), { seed: this.seed }));
     if (address === CONTEST) await this.#enterContest();
   }
 
@@ -196,7 +205,7 @@ export class Monkey {
     const { page } = this;
     const form = page.locator("[data-panel=contest]");
     if (this.random() < 0.3 && this.tally.moves.contest) return;
-    await this.#do("contest", "entered", async () => {
+    await this.attempt("contest", "entered", async () => {
       await form.locator("[name=team]").selectOption({ index: 1 });
       await form.locator("[name=nickname]").fill("Ada");
       await page.keyboard.press("Enter");
