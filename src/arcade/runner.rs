@@ -96,9 +96,4 @@ impl<I: Copy + Default + PartialEq> Recording<I> {
             input
         })
     }
-
-    pub fn replay<G: Game<Input = I>>(&self, mut game: G) -> G {
-        self.inputs().for_each(|input| drop(game.tick(input)));
-        game
-    }
 }

@@ -158,8 +158,8 @@ fn aiming_scores_at_least_twice_as_much_as_tapping_everywhere() {
 #[test]
 fn a_recorded_round_replays_exactly() {
     let (hunt, _, recording) = played(rescue(Length::Minute, 8), Style::Careful(30));
-    assert_eq!(checksum::of_state(&recording.replay(rescue(Length::Minute, 8))), checksum::of_state(&hunt));
-    assert_ne!(recording.replay(rescue(Length::Minute, 9)).tally, hunt.tally);
+    assert_eq!(checksum::of_state(&replay(&recording, rescue(Length::Minute, 8))), checksum::of_state(&hunt));
+    assert_ne!(replay(&recording, rescue(Length::Minute, 9)).tally, hunt.tally);
 }
 
 /// If this fails, a table was edited or the rules changed. Add a new version instead.

@@ -104,10 +104,10 @@ fn the_runner_stops_with_the_game() {
 fn a_recording_replays_to_the_same_checksum_and_an_altered_one_does_not() {
     let runner = twenty_seconds_at(144, 1);
     let (mut recording, played) = (runner.recording().clone(), checksum::of_state(runner.game()));
-    assert_eq!(checksum::of_state(&recording.replay(arena(1))), played);
-    assert_ne!(checksum::of_state(&recording.replay(arena(2))), played);
+    assert_eq!(checksum::of_state(&replay(&recording, arena(1))), played);
+    assert_ne!(checksum::of_state(&replay(&recording, arena(2))), played);
     recording.changes.last_mut().unwrap().1[0].x ^= 64;
-    assert_ne!(checksum::of_state(&recording.replay(arena(1))), played);
+    assert_ne!(checksum::of_state(&replay(&recording, arena(1))), played);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_recording_holds_taps_at_their_ticks() {
     runner.step(Input::Collect(0));
     show(&mut runner, 9, 100.0);
     assert_eq!(runner.recording().changes, [(6, Input::Collect(0)), (7, Input::Wait)]);
-    assert_eq!(runner.recording().replay(Hunt::start(classic(Length::Short), 1)).tally, runner.game().tally);
+    assert_eq!(replay(runner.recording(), Hunt::start(classic(Length::Short), 1)).tally, runner.game().tally);
 }
 
 #[test]

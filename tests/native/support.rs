@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 use rockpool::arcade::language::English;
 use rockpool::arcade::run::{Run, SavedRun};
+use rockpool::arcade::runner::Recording;
 use rockpool::arcade::save::{Backend, InMemory, Refused, Slot, Store};
 use rockpool::arcade::text::{Catalog, Phrase};
 use rockpool::games::arena::diver::Helm;
@@ -47,6 +48,11 @@ pub fn hold<G: Game>(game: &mut G, input: G::Input, ticks: u32) -> Vec<G::Event>
 
 pub fn wait<G: Game>(game: &mut G, ticks: u32) -> Vec<G::Event> {
     hold(game, G::Input::default(), ticks)
+}
+
+pub fn replay<G: Game>(recording: &Recording<G::Input>, mut game: G) -> G {
+    recording.inputs().for_each(|input| drop(game.tick(input)));
+    game
 }
 
 /// Waits for an event, and counts the ticks up to and including the one that brings it.
