@@ -19,6 +19,8 @@ async function faultsOf(page, codes) {
       const switchTo = (code) => new Promise((done) => rockpoolLanguage.prefer(code, "", done));
       const found = { clipped: inspector.clipped(), words: inspector.words(), afterwards: [] };
       const madeUp = rockpoolWords[standIn];
+      // Words must not be taken away while they are in use: a timer may need them.
+      await switchTo("en");
       rockpoolWords[standIn] = window.displaced;
       for (const code of codes) {
         await switchTo(code);
