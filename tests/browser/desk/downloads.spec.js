@@ -23,8 +23,8 @@ test("the HTML file, uploaded alone, serves its link, its iframe line, a contest
   const framed = (await field(page, "Iframe line").inputValue()).match(/src="(.+?)"/)[1];
   const contest = await createContest(page);
 
-  host.asked = [];
-  const pupil = await context.newPage();
+  const [pupil, asked] = [await context.newPage(), new Set()];
+  pupil.on("request", (request) => request.url().startsWith("http") && asked.add(new URL(request.url()).pathname));
   await visit(pupil, address);
   await expect(pupil.locator("footer .project")).toHaveText(HOSTILE);
   await expect(pupil.locator("a[href='#/pet']")).toBeHidden();
@@ -44,7 +44,7 @@ test("the HTML file, uploaded alone, serves its link, its iframe line, a contest
   const frame = await openSchool(pupil, host, framed);
   await frame.locator("a[href='#/hunt']").click();
   await PLAY.hunt(frame);
-  expect(new Set(host.asked.map((path) => path.split("?")[0]))).toEqual(new Set(["/sea.html", "/school.html"]));
+  expect(asked).toEqual(new Set(["/sea.html", "/school.html"]));
 });
 
 test("the desk's one file works from a disk, with no request", async ({ page, context, scratch }) => {
