@@ -42,8 +42,9 @@ impl Player {
 
     /// Awards those that the record itself shows to be earned. The rest are awarded where they happen.
     pub fn review_badges(&mut self) {
-        let best =
-            |mode| Difficulty::ALL.iter().filter_map(|&difficulty| self.best(Board::Arena(mode, difficulty))).max();
+        let best = |mode| {
+            Difficulty::ALL.iter().filter_map(|&difficulty| self.best(Board::Arena(mode, difficulty)).highest()).max()
+        };
         let earned = [
             (Badge::FirstLitter, self.litter >= 1),
             (Badge::HundredLitter, self.litter >= 100),

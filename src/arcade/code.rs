@@ -30,6 +30,9 @@ pub struct Found {
 }
 
 impl Format {
+    /// What the three bytes of a code's length can say.
+    pub const LONGEST_POSSIBLE: usize = (1 << 24) - 1;
+
     pub fn wrap(&self, payload: &[u8]) -> String {
         let (length, sum) = ((payload.len() as u32).to_be_bytes(), checksum::of_bytes(payload).to_be_bytes());
         // Programs that find links in text drop a final `-` or `_`, so a code ends in a letter.

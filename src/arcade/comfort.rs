@@ -85,7 +85,7 @@ impl Comfort {
         self.pace() / f64::from(self.slowness)
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         Dial::ALL.iter().all(|&dial| dial.range().contains(&self.reading(dial)))
     }
 }

@@ -1,5 +1,6 @@
 //! What the games share, with no browser.
 
+pub mod attachment;
 pub mod backup;
 pub mod badges;
 mod bits;
@@ -8,6 +9,7 @@ pub mod checksum;
 pub mod code;
 pub mod comfort;
 pub mod controls;
+pub mod deleted;
 pub mod designer;
 pub mod facts;
 pub mod files;
@@ -15,7 +17,6 @@ pub mod keeper;
 pub mod language;
 pub mod name;
 pub mod options;
-mod order;
 pub mod profile;
 pub mod roster;
 pub mod route;
@@ -27,4 +28,4 @@ pub mod share;
 pub mod shop;
 pub mod sound;
 pub mod text;
-pub mod upkeep;
+pub mod troubles;

@@ -1,6 +1,8 @@
 //! The names of players and pets.
 
 use super::text::Phrase;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// In characters as a person counts them.
@@ -35,9 +37,21 @@ pub fn fits(text: &str, longest: usize) -> bool {
     text.len() <= MOST_BYTES_EACH * longest && text.graphemes(true).count() <= longest
 }
 
-/// Whether two clean names are one player's. The browser has already composed their accents.
+/// Whether two clean names are one child's, typed with or without capitals.
 pub fn same(first: &str, second: &str) -> bool {
     folded(first).eq(folded(second))
+}
+
+/// Stricter than [`same`]: every accent counts. Two stored players differ at least by this.
+pub fn same_spelling(first: &str, second: &str) -> bool {
+    caseless(first).eq(caseless(second))
+}
+
+/// The candidate whose name is the [`same`]. If several are, one with the same spelling comes first.
+pub fn closest<T>(name: &str, candidates: impl Iterator<Item = T>, name_of: impl Fn(&T) -> &str) -> Option<T> {
+    let wanted: String = folded(name).collect();
+    let alike = candidates.filter(|candidate| folded(name_of(candidate)).eq(wanted.chars()));
+    alike.min_by_key(|candidate| (name_of(candidate) != name, !same_spelling(name_of(candidate), name)))
 }
 
 /// `name`, with a number if it is taken. `nameless` stands in for an empty one that needs a number.
@@ -54,13 +68,28 @@ pub fn shortened(text: &str, longest: usize) -> String {
 
 /// Without the differences that do not make another name.
 pub fn folded(name: &str) -> impl Iterator<Item = char> {
-    // Turkish has four letters i and Greek a final sigma, and capitals lose those differences.
-    let plain = name.chars().map(|c| match c {
-        'İ' | 'ı' => 'i',
-        'ς' => 'σ',
-        c => c,
-    });
-    plain.filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase)
+    // Greek drops its accents in capitals. In other scripts an accent makes another letter.
+    without_marks(caseless(name), |letter, _| ('\u{370}'..='\u{3ff}').contains(&letter))
+}
+
+/// Going through capitals also joins ς and σ, ß and ss, and the Turkish ı and i.
+fn caseless(name: &str) -> impl Iterator<Item = char> {
+    let visible = name.nfd().filter(|&c| !is_invisible(c));
+    let lower = visible.flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    // The Turkish İ is an I with a dot, and an i has its dot already.
+    without_marks(lower, |letter, mark| (letter, mark) == ('i', '\u{307}'))
+}
+
+/// Leaves out each combining mark for which `is_dropped` holds, given the letter that bears it.
+fn without_marks(text: impl Iterator<Item = char>, is_dropped: fn(char, char) -> bool) -> impl Iterator<Item = char> {
+    let mut letter = ' ';
+    text.filter(move |&c| {
+        if !is_combining_mark(c) {
+            letter = c;
+            return true;
+        }
+        !is_dropped(letter, c)
+    })
 }
 
 fn is_invisible(c: char) -> bool {

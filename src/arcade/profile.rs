@@ -7,6 +7,7 @@ use super::keeper::{KeptPet, Memory, PetMode};
 use super::name;
 use super::roster::PICTURES;
 use super::save::Record;
+use super::save::record::{NOTHING_TO_REWRITE, Upgrade};
 use super::text::{Filler, Phrase};
 use crate::games::arena::{Difficulty, Mode};
 use crate::games::choice::Choice;
@@ -49,8 +50,11 @@ pub struct Player {
     pub forms: Vec<Form>,
     pub album: Vec<Memory>,
     pub settings: Settings,
-    /// When it was deleted, in seconds since 1970. Undo clears this.
-    pub deleted: Option<u32>,
+    /// When they last began or finished a game, in seconds since 1970.
+    pub played: Option<u32>,
+    /// For each game, the [`Board`] that they last played for.
+    #[serde(default)]
+    pub last_boards: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,26 +77,40 @@ pub enum Board {
     Arena(Mode, Difficulty),
 }
 
+/// A player's best scores on a board. An assisted score never replaces or hides one without assists.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Best {
+    pub plain: Option<u32>,
+    pub assisted: Option<u32>,
+}
+
 /// What all players on a device share.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Device {
     pub last_player: String,
     pub muted: bool,
+    /// The browser has been asked to keep the data for good. Firefox shows a prompt each time.
+    #[serde(default)]
+    pub asked_to_persist: bool,
 }
 
 impl Record for Player {
-    fn is_sound(&self) -> bool {
+    const UPGRADES: &'static [Upgrade] = &[NOTHING_TO_REWRITE];
+
+    fn is_valid(&self) -> bool {
         let is_name = |text: &str| name::clean(text).is_ok_and(|clean| clean == text);
         (self.is_guest() || is_name(&self.name))
-            && self.settings.comfort.is_sound()
+            && self.settings.comfort.is_valid()
             && self.companion.as_ref().is_none_or(|companion| is_name(&companion.name))
             && self.picture < PICTURES
             && self.pet.as_ref().is_none_or(|kept| is_name(&kept.life.name))
     }
 }
 
-impl Record for Device {}
+impl Record for Device {
+    const UPGRADES: &'static [Upgrade] = &[NOTHING_TO_REWRITE];
+}
 
 impl Player {
     pub fn is_guest(&self) -> bool {
@@ -107,34 +125,88 @@ impl Player {
         self.coins = self.coins.saturating_add(coins);
     }
 
-    /// With or without assists.
-    pub fn best(&self, board: Board) -> Option<u32> {
-        self.best_of(board, false).max(self.best_of(board, true))
+    /// Whether they have earned anything.
+    pub fn has_progress(&self) -> bool {
+        let Self { name, picture, settings, played, last_boards, .. } = self.clone();
+        *self != Self { name, picture, settings, played, last_boards, ..Self::default() }
     }
 
-    pub fn is_best_assisted(&self, board: Board) -> bool {
-        self.best_of(board, true) > self.best_of(board, false)
+    pub fn best(&self, board: Board) -> Best {
+        let [plain, assisted] = [false, true].map(|assisted| self.bests.get(&board.key(assisted)).copied());
+        Best { plain, assisted }
     }
 
-    /// Keeps the score if it is a new best, and tells whether it was. An assisted score never replaces one without.
+    /// Keeps the score if it is a new best, and tells whether it was.
     pub fn submit(&mut self, board: Board, score: u32, assisted: bool) -> bool {
-        let better = score > self.best_of(board, assisted).unwrap_or(0);
+        self.last_boards.insert(board.game().to_owned(), board.key(false));
+        let best = self.best(board);
+        let better = score > if assisted { best.assisted } else { best.plain }.unwrap_or(0);
         if better {
             self.bests.insert(board.key(assisted), score);
         }
         better
     }
 
-    fn best_of(&self, board: Board, assisted: bool) -> Option<u32> {
-        self.bests.get(&board.key(assisted)).copied()
+    /// Of one game's boards, the one that they last played for, or else the first on which they have a score.
+    pub fn last_board(&self, boards: &[Board]) -> Option<Board> {
+        let is_last = |board: &Board| self.last_boards.get(board.game()) == Some(&board.key(false));
+        let has_score = |board: &Board| self.best(*board).highest().is_some();
+        boards.iter().copied().filter(has_score).min_by_key(|board| !is_last(board))
+    }
+}
+
+impl Best {
+    pub fn highest(self) -> Option<u32> {
+        self.plain.max(self.assisted)
+    }
+
+    /// The higher of each kind.
+    pub fn max(self, other: Self) -> Self {
+        Self { plain: self.plain.max(other.plain), assisted: self.assisted.max(other.assisted) }
+    }
+
+    /// Whether this score is a new best. One without assists has only the others without assists to beat.
+    pub fn is_beaten_by(self, score: u32, assisted: bool) -> bool {
+        score > if assisted { self.highest() } else { self.plain }.unwrap_or(0)
+    }
+
+    /// The scores worth showing, each with whether it was assisted.
+    pub fn shown(self) -> impl Iterator<Item = (u32, bool)> {
+        let assisted = self.assisted.filter(|_| self.assisted > self.plain);
+        [(self.plain, false), (assisted, true)].into_iter().filter_map(|(score, assisted)| Some((score?, assisted)))
+    }
+
+    /// "Your best: 120", with an assisted score marked as such.
+    pub fn describe(self) -> Option<Phrase> {
+        Some(match self.shown().collect::<Vec<_>>()[..] {
+            [(score, false)] => Phrase::new("lobby.best").with("score", score),
+            [(score, true)] => Phrase::new("best.assisted").with("score", score),
+            [(plain, _), (assisted, _)] => Phrase::new("best.both").with("score", plain).with("assisted", assisted),
+            _ => return None,
+        })
     }
 }
 
 impl Board {
+    pub fn all_of_hunt() -> Vec<Self> {
+        hunt::Mode::ALL
+            .iter()
+            .flat_map(|&mode| Length::ALL.iter().map(move |&length| Self::Hunt(mode, length)))
+            .collect()
+    }
+
+    pub fn all_of_arena() -> Vec<Self> {
+        Mode::ALL.iter().flat_map(|&mode| Difficulty::ALL.iter().map(move |&level| Self::Arena(mode, level))).collect()
+    }
+
+    fn game(self) -> &'static str {
+        if matches!(self, Self::Hunt(..)) { "hunt" } else { "arena" }
+    }
+
     fn key(self, assisted: bool) -> String {
         let parts = match self {
-            Self::Hunt(mode, length) => ["hunt", mode.name(), length.name()],
-            Self::Arena(mode, difficulty) => ["arena", mode.name(), difficulty.name()],
+            Self::Hunt(mode, length) => [self.game(), mode.name(), length.name()],
+            Self::Arena(mode, difficulty) => [self.game(), mode.name(), difficulty.name()],
         };
         parts.join("/") + if assisted { "/assisted" } else { "" }
     }

@@ -1,8 +1,7 @@
 //! The players on this device: finding, creating and renaming them.
 
 use super::name;
-use super::order::sorted;
-use super::profile::{Board, Device, Player};
+use super::profile::{Board, Device, Player, Settings};
 use super::save::{Id, Key, Store};
 use super::text::Phrase;
 
@@ -13,7 +12,7 @@ pub const PICTURES: u8 = 12;
 impl Store {
     /// A player who is there, readable and not deleted.
     pub fn player(&self, id: &Id) -> Option<Player> {
-        self.read::<Player>(&Key::Player(id.clone())).ok().filter(|player| player.deleted.is_none())
+        self.read::<Player>(&Key::Player(id.clone())).ok()
     }
 
     /// In no particular order.
@@ -24,7 +23,9 @@ impl Store {
 
     /// Guest first.
     pub fn players_by_name(&self) -> Vec<(Id, Player)> {
-        sorted(self.players(), |(_, first), (_, second)| name::folded(&first.name).lt(name::folded(&second.name)))
+        let mut players = self.players();
+        players.sort_by_cached_key(|(_, player)| name::folded(&player.name).collect::<String>());
+        players
     }
 
     /// `None` if the player is gone or cannot be read.
@@ -74,7 +75,18 @@ impl Store {
     }
 
     pub fn find_player(&self, name: &str) -> Option<Id> {
-        self.players().into_iter().find(|(_, player)| name::same(&player.name, name)).map(|(id, _)| id)
+        name::closest(name, self.players().into_iter(), |(_, player)| &player.name).map(|(id, _)| id)
+    }
+
+    /// Whether they have earned or made anything.
+    pub fn has_progress(&self, id: &Id, player: &Player) -> bool {
+        player.has_progress() || self.keys().iter().any(|key| self.owner_of(key).as_ref() == Some(id))
+    }
+
+    /// Someone new starts with what Guest has set. After that, only they change their settings.
+    pub fn newcomer_settings(&self) -> Settings {
+        let guest = self.players().into_iter().find(|(_, player)| player.is_guest());
+        guest.map(|(_, guest)| guest.settings).unwrap_or_default()
     }
 
     /// The player with this name, who is created when there is none.
@@ -87,22 +99,32 @@ impl Store {
     /// Creates a player, or renames one. Naming Guest keeps their progress, and the next Guest starts afresh.
     pub fn name_player(&mut self, id: Option<&Id>, name: &str, picture: u8) -> Result<Id, Phrase> {
         let others: Vec<_> = self.players().into_iter().filter(|(other, _)| Some(other) != id).collect();
-        if name.is_empty() || others.iter().any(|(_, other)| name::same(&other.name, name)) {
+        // Two players whose names count as the same may be stored already, and each may keep their spelling.
+        let is_own = id.and_then(|id| self.player(id)).is_some_and(|old| name::same_spelling(&old.name, name));
+        if name.is_empty() || !is_own && others.iter().any(|(_, other)| name::same(&other.name, name)) {
             return Err(Phrase::new("players.taken"));
         }
         if others.iter().filter(|(_, other)| !other.is_guest()).count() >= MOST_PLAYERS {
             return Err(Phrase::new("players.full").with("count", MOST_PLAYERS));
         }
         let name = name.to_owned();
-        let Some(id) = id else { return Ok(self.add_player(&Player { name, picture, ..Player::default() })) };
+        let Some(id) = id else {
+            let settings = self.newcomer_settings();
+            return Ok(self.add_player(&Player { name, picture, settings, ..Player::default() }));
+        };
         let renamed = self.change_player(id, move |player| (player.name, player.picture) = (name.clone(), picture));
         renamed.map(|()| id.clone()).ok_or_else(|| Phrase::new("players.gone"))
     }
 
-    /// Each player's best on a board, highest first.
-    pub fn high_scores(&self, board: Board) -> Vec<(Player, u32)> {
-        let scores = self.players().into_iter().filter_map(|(_, player)| player.best(board).map(|best| (player, best)));
-        sorted(scores, |(_, first), (_, second)| first > second)
+    /// Each player's best on a board, highest first, with whether it was assisted.
+    /// A player whose assisted best is the higher has a row for each.
+    pub fn high_scores(&self, board: Board) -> Vec<(Player, u32, bool)> {
+        let mut rows = Vec::new();
+        for (_, player) in self.players() {
+            rows.extend(player.best(board).shown().map(|(score, assisted)| (player.clone(), score, assisted)));
+        }
+        rows.sort_by_key(|&(_, score, assisted)| (std::cmp::Reverse(score), assisted));
+        rows
     }
 
     pub fn add_player(&mut self, player: &Player) -> Id {

@@ -92,7 +92,10 @@ impl App {
                 self.pass(&message);
                 self.draw_all();
             }
-            Message::Closing => self.cx.course.iter_mut().for_each(Course::finish),
+            Message::Closing => {
+                self.pass(&message);
+                self.cx.course.iter_mut().for_each(Course::finish);
+            }
             Message::Stored | Message::Redraw => {
                 self.cx.store.retry();
                 if matches!(message, Message::Stored) {

@@ -10,12 +10,13 @@ use super::school::{self, School};
 use crate::arcade::comfort::{Comfort, Preferences, Switch};
 use crate::arcade::designer::Workbench;
 use crate::arcade::options::{Options, Title};
-use crate::arcade::profile::{Player, Settings};
+use crate::arcade::profile::Player;
 use crate::arcade::route::Route;
 use crate::arcade::save::{Id, InMemory, Key, Store};
 use crate::arcade::school::edition::Saving;
 use crate::arcade::sound::Sound;
 use crate::arcade::text::Phrase;
+use crate::arcade::{deleted, troubles};
 use crate::games::choice::Choice;
 use crate::games::hunt;
 use gloo_timers::callback::Timeout;
@@ -39,8 +40,8 @@ pub struct Context {
     pub has_lobby: bool,
     /// The records that could not be read when they were last checked.
     pub troubles: Vec<(Key, Phrase)>,
-    /// What Plastic Hunt's Start will begin, for the rest of this visit.
-    pub hunt_choice: hunt::Setup,
+    /// The round that this player has chosen in Plastic Hunt's menu during this visit.
+    pub hunt_choice: Option<hunt::Setup>,
     /// The designer's draft with its history, while another screen is open.
     pub workbench: Option<Workbench>,
     /// What the last link opened carried after its route.
@@ -58,14 +59,15 @@ impl Context {
         let (options, saving) = (school::options(), school::saving());
         let backend = if saving == Saving::Browser { storage::open() } else { Box::new(InMemory::default()) };
         let mut store = Store::new(backend, page::random_seed());
-        let troubles = store.tidy_up(page::now());
+        deleted::purge_expired(&mut store, page::now());
+        let troubles = troubles::list(&store);
         let course = (saving == Saving::Lms).then(|| Course::begin(&mut store));
         // On a shared device nobody starts as the last pupil.
         let player = if options.shared { store.guest() } else { store.first_player() };
         let mut cx = Self {
             school: School::of_page(),
             course,
-            hunt_choice: hunt::Setup::new(options.mode, options.length),
+            hunt_choice: None,
             audio: Audio::new(!options.sound || store.device().muted),
             tab: store.new_id(),
             options,
@@ -89,7 +91,7 @@ impl Context {
 
     /// Reads every record, so it is not for each change.
     pub fn check_records(&mut self) {
-        self.troubles = self.store.troubles();
+        self.troubles = troubles::list(&self.store);
     }
 
     /// Whether this tab has stored anything since `me` was read.
@@ -111,6 +113,9 @@ impl Context {
             let names: Vec<_> = new.iter().map(|badge| words::say(&Phrase::of("badge", badge.name()))).collect();
             self.toast(Phrase::new("badges.new").with("count", names.len()).with("badges", names.join(" · ").as_str()));
         }
+        if !is_same_player {
+            self.hunt_choice = None;
+        }
         if !is_same_player || before.settings.language != self.me.settings.language {
             words::prefer(&self.options.language, &self.me.settings.language);
         }
@@ -124,21 +129,11 @@ impl Context {
         };
     }
 
-    /// Someone who is new here keeps the language in which they signed up.
     pub fn switch_to(&mut self, player: Id) {
-        let (last, language) = (player.to_string(), self.me.settings.language.clone());
+        let last = player.to_string();
         self.store.change_device(move |device| device.last_player.clone_from(&last));
-        if !language.is_empty() && self.is_newcomer(&player) {
-            self.store.change_player(&player, move |new| new.settings.language.clone_from(&language));
-        }
         self.player = player;
         self.refresh();
-    }
-
-    /// They have neither played nor chosen anything yet.
-    pub fn is_newcomer(&self, id: &Id) -> bool {
-        let is_new = |player: Player| player.settings == Settings::default() && !self.store.has_progress(id, &player);
-        self.store.player(id).is_some_and(is_new)
     }
 
     /// The language in use was picked by hand, so from now on it is the player's, whatever the address says.
@@ -185,7 +180,35 @@ impl Context {
         if let Some(course) = self.course.as_mut().filter(|_| !self.options.games.contains(&Title::Hunt)) {
             course.complete(None);
         }
-        storage::ask_to_persist();
+        self.note_play();
+        self.ask_to_persist();
+    }
+
+    /// A round or a run begins, or a pet hatches.
+    pub fn started(&mut self, game: Title) {
+        embed::started(game);
+        self.note_play();
+    }
+
+    fn note_play(&mut self) {
+        let now = page::now();
+        self.store.change_player(&self.player, move |me| me.played = Some(now));
+    }
+
+    /// Asks the browser not to evict what is stored. Firefox shows a prompt, so each device asks only once.
+    pub fn ask_to_persist(&mut self) {
+        if self.store.lasts() && !self.store.device().asked_to_persist {
+            self.store.change_device(|device| device.asked_to_persist = true);
+            // Unless that was stored, the question would come back at every visit.
+            if self.store.device().asked_to_persist && self.store.is_written(&Key::Device) {
+                storage::ask_to_persist();
+            }
+        }
+    }
+
+    /// What Plastic Hunt's Start will begin.
+    pub fn hunt_setup(&self) -> hunt::Setup {
+        self.hunt_choice.unwrap_or_else(|| hunt::Setup::new(self.options.mode, self.options.length))
     }
 
     pub fn play(&self, sound: Sound) {

@@ -5,10 +5,9 @@ use super::platform::page;
 use super::screen::{Screen, View};
 use crate::arcade::keeper::PetMode;
 use crate::arcade::options::Title;
-use crate::arcade::profile::{Board, Player};
+use crate::arcade::profile::{Best, Board, Player};
 use crate::arcade::text::Phrase;
 use crate::games::choice::Choice;
-use crate::games::hunt::{Length, Mode};
 use crate::games::pet::Need;
 use crate::games::pet::tuning::SHOWS_AT;
 
@@ -38,12 +37,8 @@ impl Screen for Lobby {
 fn progress(title: Title, player: &Player) -> Phrase {
     let progress = match title {
         Title::Hunt => {
-            let boards =
-                Mode::ALL.iter().flat_map(|&mode| Length::ALL.iter().map(move |&length| Board::Hunt(mode, length)));
-            boards
-                .filter_map(|board| player.best(board))
-                .max()
-                .map(|best| Phrase::new("lobby.best").with("score", best))
+            let bests = Board::all_of_hunt().into_iter().map(|board| player.best(board));
+            bests.fold(Best::default(), Best::max).describe()
         }
         Title::Arena => (player.reached > 0).then(|| Phrase::new("lobby.reached").with("level", player.reached)),
         Title::Pet if player.settings.pet == PetMode::Companion => companion(player).or_else(|| classic_pet(player)),

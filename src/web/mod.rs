@@ -18,6 +18,7 @@ mod platform;
 mod players;
 mod qr;
 mod reading;
+mod recently_deleted;
 mod school;
 mod screen;
 mod settings;

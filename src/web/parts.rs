@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::platform::dom::Node;
 use super::platform::{assets, page, words};
-use crate::arcade::profile::{Board, Player};
+use crate::arcade::profile::{Best, Board, Player};
 use crate::arcade::text::Phrase;
 use crate::games::chance::Chance;
 use crate::games::choice::Choice;
@@ -18,11 +18,18 @@ pub fn draw_player(node: &Node, player: &Player) {
 pub fn draw_high_scores(node: &Node, cx: &Context, board: Board) {
     let rows = node.find(".scores").rows("score-row", cx.store.high_scores(board));
     node.find(".no-scores").show(rows.is_empty());
-    for (row, (player, score)) in rows {
+    for (row, (player, score, assisted)) in rows {
         draw_player(&row, &player);
         row.state("aria-current", player.name == cx.me.name).find(".score").say(score);
-        row.find("small").hint(player.is_best_assisted(board).then(|| Phrase::new("assisted")));
+        row.find("small").hint(assisted.then(|| Phrase::new("assisted")));
     }
+}
+
+/// Says "New best!", or else what the best is.
+pub fn draw_verdict(node: &Node, best_before: Best, score: u32, assisted: bool) {
+    let is_record = best_before.is_beaten_by(score, assisted);
+    node.flag("data-record", is_record);
+    node.hint(if is_record { Some(Phrase::new("result.record")) } else { best_before.describe() });
 }
 
 /// Fills a group of radio buttons. Each is labelled by the catalog key `group.NAME`.

@@ -1,14 +1,14 @@
-// Times start-up and saving in Chromium on dist/, with 10 and with 100 players. Each player has a
+// Times start-up, saving and the preview of a backup in Chromium on dist/, with 25 and with 100 players. Each player has a
 // saved run and three levels of 50 things, copied from records that the arcade wrote.
 
 import config from "../../playwright.config.js";
 import { importLevel } from "../browser/designer/steps.js";
-import { go, records } from "../browser/players/steps.js";
-import { button, dive, open, reload, run } from "../browser/support/helpers.js";
+import { exportBackup, go, preview, records, upload } from "../browser/players/steps.js";
+import { button, dive, givePlayers, open, reload, run } from "../browser/support/helpers.js";
 import { inChromium } from "./support/browser.js";
 import { row, spread } from "./support/figures.js";
 
-const CROWDS = [10, 100];
+const CROWDS = [25, 100];
 const ROUNDS = 7;
 const SAVES_A_ROUND = 15;
 
@@ -40,6 +40,18 @@ function timePresses(control, count) {
   });
   Storage.prototype.setItem = setItem;
   return times;
+}
+
+/** Runs in the page. It times from the picking of a file to the opening of the dialog that shows it. */
+function timePreview() {
+  const { showModal } = HTMLDialogElement.prototype;
+  let picked;
+  addEventListener("change", () => (picked = window.realNow()), { capture: true, once: true });
+  HTMLDialogElement.prototype.showModal = function () {
+    showModal.call(this);
+    window.previewTook = window.realNow() - picked;
+    HTMLDialogElement.prototype.showModal = showModal;
+  };
 }
 
 /** Runs in the page. Each save has to differ from the last, or it would not be written. */
@@ -85,10 +97,13 @@ async function deviceWith(newPage, players) {
   await open(page, "players", { seed: 2 });
   const [listed, unreadable] = [await page.locator(".roster li").count(), await page.locator(".troubles li").count()];
   if (listed !== players + 1 || unreadable > 0) throw new Error("The copied records were not all accepted");
-  return { page, players, characters, samples: {} };
+  const backup = await exportBackup(page);
+  // Now every player differs from the backup.
+  await givePlayers(page, { litter: 1 });
+  return { page, players, characters, backup, samples: {} };
 }
 
-async function measure({ page, samples }) {
+async function measure({ page, backup, samples }) {
   const note = (name, ms) => (samples[name] ??= []).push(ms);
   const save = async (what) => {
     for (const { saved, drawn } of await button(page, "Save").evaluate(timePresses, SAVES_A_ROUND)) {
@@ -106,6 +121,12 @@ async function measure({ page, samples }) {
   await go(page, "arena/load");
   await button(page, "Load").click();
   await save("a run");
+  await go(page, "players");
+  await page.evaluate(timePreview);
+  await upload(button(page, "Import backup"), backup);
+  await preview(page).waitFor();
+  note("Preview a backup", await page.evaluate(() => window.previewTook));
+  await button(page, "Cancel").click();
 }
 
 await inChromium("Storage", async (newPage) => {

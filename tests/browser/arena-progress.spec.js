@@ -159,3 +159,59 @@ test("a run that is already sinking cannot be saved", async ({ page }) => {
   await expect(button(page, "Resume")).toBeVisible();
   await expect(button(page, "Save")).toBeHidden();
 });
+
+test("Load game offers the latest run first, keeps each mode's, and tells them apart", async ({ page }) => {
+  const runs = page.getByRole("radiogroup", { name: "Saved runs" }).getByRole("radio");
+  const leave = async (seconds) => {
+    await run(page, seconds);
+    await page.keyboard.press("Escape");
+    await button(page, "Quit").click();
+  };
+  await playAndSave(page);
+  await button(page, "Resume").click();
+  await leave(3);
+  await reload(page);
+  await button(page, "Load game").click();
+  await expect(page.getByRole("radio", { checked: true })).toHaveAccessibleName(/^Autosaved/);
+
+  await page.getByRole("radio", { name: /^Saved/ }).check();
+  await button(page, "Load").click();
+  await button(page, "Resume").click();
+  await leave(1);
+  for (const form of ["Endless", "Two players"]) {
+    await button(page, form).click();
+    await button(page, "Start").click();
+    await leave(1);
+  }
+  await button(page, "Options").click();
+  await page.getByRole("checkbox", { name: "Cheat mode" }).check();
+  await dive(page);
+  await leave(1);
+
+  await button(page, "Load game").click();
+  await expect(runs).toHaveCount(5);
+  for (const name of ["Endless", "Ada and Guest", "Cheat mode"]) await expect(ware(page, name)).not.toHaveCount(0);
+  await expect(ware(page, "Cheat mode")).not.toBeChecked();
+  await page.getByText("Older runs").click();
+  await expect(ware(page, /^Played/)).toBeVisible();
+
+  await page.getByRole("combobox", { name: "Player" }).selectOption({ label: "Guest" });
+  await expect(runs).toHaveAccessibleName(/Two players.*Ada and Guest/);
+});
+
+test("after a reload, Info and the logbook show the table last played for", async ({ page }) => {
+  await dive(page, { form: "endless", name: "Ada", difficulty: "Hard" });
+  await runOut(page);
+  await open(page, "hunt");
+  await page.getByRole("radio", { name: "30 s" }).check();
+  await button(page, "Start").click();
+  await page.locator("[data-item]").click();
+  await button(page, "Stop").click();
+  await expect(page.getByText("to find a new fact")).toBeVisible();
+  await reload(page);
+  for (const route of ["arena/info", "hunt/logbook"]) {
+    await open(page, route);
+    await expect(page.locator(".scores li")).toHaveText([/^Ada\d+/]);
+  }
+  await expect(page.getByText("0 of 15 found")).toBeVisible();
+});

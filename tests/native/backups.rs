@@ -4,25 +4,29 @@ use crate::disk::Disk;
 use crate::samples::*;
 use crate::support::*;
 use rockpool::arcade::backup::Decision::{KeepBoth, KeepMine, UseBackup};
-use rockpool::arcade::backup::{Backup, Decision, Standing};
+use rockpool::arcade::backup::export;
+use rockpool::arcade::backup::{self, Arrival, Backup, Decision, Standing};
+use rockpool::arcade::deleted;
+use rockpool::arcade::designer::StoredLevel;
 use rockpool::arcade::run::SavedRun;
-use rockpool::arcade::save::{Backend, Key, Slot, Store};
+use rockpool::arcade::save::{Backend, Key, Store};
+use rockpool::arcade::troubles;
 use rockpool::games::arena::level::Level;
 use rockpool::games::chance::Chance;
 use rockpool::games::choice::Choice;
 use serde_json::json;
 
 fn file() -> String {
-    classroom().tab().export(None)
+    export(&classroom().tab(), None)
 }
 
 fn standings(store: &Store, file: &str) -> Vec<String> {
-    let arrivals = store.preview(&Backup::read(file.as_bytes()).unwrap());
-    let word = |standing| match standing {
-        Standing::Differs(mine) => format!("differs from {}", mine.coins),
+    let arrivals = backup::preview(store, &Backup::read(file.as_bytes()).unwrap());
+    let word = |arrival: Arrival| match arrival.standing {
+        Standing::Differs => format!("differs from {}", arrival.here.unwrap().player.coins),
         other => format!("{other:?}"),
     };
-    arrivals.into_iter().map(|arrival| word(arrival.standing)).collect()
+    arrivals.into_iter().map(word).collect()
 }
 
 /// Ada has earned 70 coins and made a level since the backup.
@@ -58,10 +62,13 @@ fn a_backup_carries_every_record_to_a_new_device() {
 #[test]
 fn one_players_backup_or_code_holds_only_theirs() {
     let (store, mut elsewhere) = (classroom().tab(), empty_store());
-    let file = store.export(Some(&id("ben")));
-    assert_eq!(Backup::from_code(&store.export_as_code(&id("ben"))).unwrap(), Backup::read(file.as_bytes()).unwrap());
+    let file = export(&store, Some(&id("ben")));
+    assert_eq!(
+        Backup::from_code(&backup::export_as_code(&store, &id("ben"))).unwrap(),
+        Backup::read(file.as_bytes()).unwrap()
+    );
     import(&mut elsewhere, &file, KeepMine).unwrap();
-    assert_eq!(elsewhere.keys(), [Key::Player(id("ben")), Key::Run(id("ben"), Slot::Saved)]);
+    assert_eq!(elsewhere.keys(), [Key::Player(id("ben")), Key::Run(id("ben"), id("saved"))]);
 }
 
 #[test]
@@ -85,7 +92,8 @@ fn where_a_player_differs_the_decision_counts_and_repeating_it_changes_nothing()
 #[test]
 fn without_a_decision_the_player_here_is_kept() {
     let (mut store, backup) = (played_on().tab(), Backup::read(file().as_bytes()).unwrap());
-    assert_eq!(store.import(&backup, &store.preview(&backup), "Guest"), Ok(vec![]));
+    let arrivals = backup::preview(&store, &backup);
+    assert_eq!(backup::import(&mut store, &backup, &arrivals, "Guest", NOW), Ok(vec![]));
 }
 
 #[test]
@@ -105,14 +113,14 @@ fn a_namesake_from_another_device_is_asked_about() {
     assert_eq!(standings(&store, &file()), ["differs from 3", "New"]);
     import(&mut store, &file(), UseBackup).unwrap();
     assert_eq!(roll(&store), ["Ada: 530 Cave Reef", "Ben: 27"]);
-    assert_eq!(store.read::<SavedRun>(&Key::Run(id("ben"), Slot::Saved)).unwrap().run.crew, [id("ben"), ada]);
+    assert_eq!(store.read::<SavedRun>(&Key::Run(id("ben"), id("saved"))).unwrap().run.crew, [id("ben"), ada]);
 }
 
 #[test]
 fn an_imported_run_does_not_pay_its_coins_again() {
     let mut store = played_on().tab();
     import(&mut store, &file(), KeepBoth).unwrap();
-    let saved: SavedRun = store.read(&Key::Run(store.find_player("Ada 2").unwrap(), Slot::Auto)).unwrap();
+    let saved: SavedRun = store.read(&Key::Run(store.find_player("Ada 2").unwrap(), id("auto"))).unwrap();
     saved.run.finish(&mut store, &carrying(&[32]));
     assert_eq!(roll(&store), ["Ada: 600 Cave Maze Reef", "Ada 2: 532 Cave Reef", "Ben: 27"]);
 }
@@ -132,7 +140,7 @@ fn more_than_100_players_are_refused_whole() {
     let message = "A device has room for 100 players, and this would be more. Nothing was changed.";
     assert_refused(&crowd('a', 99), &file(), message);
     for players in [101, 102] {
-        assert_refused(&Disk::default(), &crowd('b', players).tab().export(None), message);
+        assert_refused(&Disk::default(), &export(&crowd('b', players).tab(), None), message);
     }
     assert_eq!(import(&mut crowd('a', 98).tab(), &file(), KeepMine), Ok(2));
 }
@@ -145,9 +153,9 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
         ("Dear Ada".to_owned(), "This is not a Rockpool backup."),
         (file()[..20].to_owned(), "This file is cut short: it stops at line 2, column 18."),
         (file().replace("\"version\": 1", "\"version\": 2"), newer),
-        (file().replace("\"version\":1", "\"version\":99"), newer),
-        (file() + &" ".repeat(5 << 20), "This file is larger than the limit of 5 MB."),
-        (empty_store().export(None), "This backup holds no player that can be read."),
+        (file().replace("\"version\":2", "\"version\":99"), newer),
+        (file() + &" ".repeat(32 << 20), "This file is larger than the limit of 32 MB."),
+        (export(&empty_store(), None), "This backup holds no player that can be read."),
         (file().replace(":level:cave", ":cave"), "This backup holds “rockpool:cave”, which is not a Rockpool record."),
         (
             file().replace("\"coins\":27", "\"coins\":-27"),
@@ -179,9 +187,9 @@ fn the_crash_pages_download_restores_all_that_can_be_read() {
     let disk = classroom();
     disk.tab().change_device(|device| device.muted = true);
     add_player(&mut disk.tab(), "Cem", 1);
-    disk.tab().delete_player(&id("cem"), 1);
+    disk.tab().set_deleted(&Key::Player(id("cem")), Some(1));
     disk.plant("rockpool:level:cave", "{\"cut");
-    for file in [crash_dump(&disk), disk.tab().export(None)] {
+    for file in [crash_dump(&disk), export(&disk.tab(), None)] {
         assert!(file.contains(r#""{\"cut""#));
         assert_eq!(Backup::read(file.as_bytes()).unwrap().left_out, 1);
         let mut store = empty_store();
@@ -219,9 +227,75 @@ fn a_mutated_backup_changes_nothing_or_writes_only_whole_records() {
             continue;
         }
         accepted += 1;
-        assert_eq!(disk.tab().troubles(), [], "seed {seed}");
+        assert_eq!(troubles::list(&disk.tab()), [], "seed {seed}");
         let is_kept = |(key, text): (String, String)| disk.get(&key) == Some(text);
         assert!(decision == UseBackup || start.contents().into_iter().all(is_kept), "seed {seed}");
     }
     assert!(accepted > 40);
+}
+
+#[test]
+fn whatever_a_backup_replaces_can_be_brought_back() {
+    let mut store = played_on().tab();
+    store.name_player(Some(&id("ada")), "Mia", 1).unwrap();
+    store.update(&Key::Level(id("reef")), |stored: &mut StoredLevel| stored.level.name = "Atoll".to_owned()).unwrap();
+    let arrival = backup::preview(&store, &Backup::read(file().as_bytes()).unwrap()).remove(0);
+    assert_eq!(arrival.here.unwrap().player.name, "Mia");
+    assert_eq!(arrival.replaced.iter().map(|replaced| say(&replaced.title)).collect::<Vec<_>>(), ["Atoll"]);
+
+    import(&mut store, &file(), UseBackup).unwrap();
+    assert_eq!(roll(&store), ["Ada: 530 Cave Maze Reef", "Ben: 27"]);
+    for entry in deleted::list(&store) {
+        deleted::restore(&mut store, &entry.key, "Guest").unwrap();
+    }
+    assert_eq!(roll(&store), ["Ada: 530 Atoll Cave Maze Reef", "Ben: 27", "Mia: 600 Atoll Cave Maze"]);
+    let mia = store.find_player("Mia").unwrap();
+    assert_eq!(store.read::<SavedRun>(&Key::Run(mia.clone(), id("auto"))).unwrap().run.crew, [mia]);
+}
+
+#[test]
+fn a_backup_never_writes_over_what_was_deleted() {
+    let mut store = played_on().tab();
+    store.set_deleted(&Key::Player(id("ada")), Some(NOW));
+    assert_eq!([(); 2].map(|()| import(&mut store, &file(), UseBackup)), [Ok(1), Ok(0)]);
+    deleted::restore(&mut store, &Key::Player(id("ada")), "Guest").unwrap();
+    assert_eq!(roll(&store), ["Ada: 530 Cave Reef", "Ada 2: 600 Cave Maze Reef", "Ben: 27"]);
+}
+
+#[test]
+fn guest_takes_a_backups_progress_and_keeps_the_settings_chosen_here() {
+    let (mut there, mut here) = (empty_store(), Disk::default().tab());
+    here.new_id();
+    let [far, near] = [there.guest(), here.guest()];
+    there.change_player(&far, |guest| (guest.coins, guest.settings.comfort.music) = (40, 10));
+    here.change_player(&near, |guest| guest.settings.comfort.speed = 60);
+    let (file, settings) = (export(&there, None), here.player(&near).unwrap().settings);
+    assert_eq!([(); 2].map(|()| import(&mut here, &file, KeepMine)), [Ok(1), Ok(0)]);
+    assert_eq!(here.player(&near).map(|guest| (guest.coins, guest.settings)), Some((40, settings)));
+    assert_eq!(standings(&here, &file), ["Same"]);
+}
+
+#[test]
+fn the_crash_pages_download_of_a_full_storage_reads() {
+    // Control characters and quotes are what grows most on the way into a file.
+    for filler in ["\u{1}", "\"", "海"] {
+        let disk = classroom();
+        disk.plant("rockpool:level:torn", &filler.repeat((5 << 20) - disk.size()));
+        assert_eq!(Backup::read(crash_dump(&disk).as_bytes()).map(|backup| backup.players.len()), Ok(2));
+    }
+}
+
+#[test]
+fn a_preview_reads_each_record_a_fixed_number_of_times() {
+    let reads_for = |players| {
+        let disk = crowd('a', players);
+        let store = &mut disk.tab();
+        (0..players).for_each(|number| add_level(store, &format!("a{number}"), &format!("Reef{number}")));
+        let backup = Backup::read(export(store, None).as_bytes()).unwrap();
+        (0..players).for_each(|number| _ = store.change_player(&id(&format!("a{number}")), |player| player.earn(1)));
+        let before = disk.reads();
+        assert!(backup::preview(store, &backup).iter().all(|arrival| arrival.standing == Standing::Differs));
+        disk.reads() - before
+    };
+    assert_eq!(reads_for(100), 4 * reads_for(25));
 }

@@ -55,8 +55,8 @@ fn an_assisted_round_earns_coins_and_is_marked_without_replacing_an_unassisted_b
     let board = Board::Hunt(Mode::Rescue, Length::Minute);
     let (unassisted, _) = after_round(Player::default(), Mode::Rescue, 90, false);
     let (assisted, hunt) = after_round(unassisted.clone(), Mode::Rescue, 12, true);
-    assert_eq!([&unassisted, &assisted].map(|player| player.is_best_assisted(board)), [false, true]);
-    assert_eq!((assisted.best(board), assisted.bests.len()), (Some(hunt.tally.score()), 2));
+    let plain = unassisted.best(board).plain.unwrap();
+    assert_eq!(assisted.best(board).shown().collect::<Vec<_>>(), [(plain, false), (hunt.tally.score(), true)]);
     assert_eq!(assisted.coins, unassisted.coins + hunt.coins());
 }
 

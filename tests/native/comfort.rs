@@ -48,10 +48,10 @@ fn slowing_hunt_adds_to_the_speed_of_every_game() {
 #[test]
 fn a_stored_dial_out_of_its_range_is_damage() {
     let mut player = Player::default();
-    assert!(player.is_sound());
+    assert!(player.is_valid());
     for comfort in [Comfort { slowness: 0, ..Comfort::default() }, Comfort { speed: 200, ..Comfort::default() }] {
         player.settings.comfort = comfort;
-        assert!(!player.is_sound());
+        assert!(!player.is_valid());
     }
 }
 
@@ -66,6 +66,6 @@ fn a_slowed_dive_pays_the_same_and_is_marked() {
         run.assisted = assisted;
         run.finish(&mut store, &arena);
         let ada = store.player(&run.crew[0]).unwrap();
-        assert_eq!((ada.coins, ada.best(board), ada.is_best_assisted(board)), (40, Some(40), assisted));
+        assert_eq!((ada.coins, ada.best(board).shown().collect()), (40, vec![(40, assisted)]));
     }
 }

@@ -15,6 +15,7 @@ pub struct Disk(Rc<RefCell<State>>);
 #[derive(Clone, Default)]
 struct State {
     contents: Contents,
+    reads: usize,
     writes: usize,
     failing: Range<usize>,
     quota: Option<usize>,
@@ -57,6 +58,10 @@ impl Disk {
         self.0.borrow_mut().quota = None;
     }
 
+    pub fn reads(&self) -> usize {
+        self.0.borrow().reads
+    }
+
     /// How many were tried.
     pub fn writes(&self) -> usize {
         self.0.borrow().writes
@@ -75,6 +80,7 @@ impl Disk {
 
 impl Backend for Disk {
     fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow_mut().reads += 1;
         self.0.borrow().contents.get(key).cloned()
     }
 

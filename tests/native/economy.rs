@@ -4,8 +4,9 @@ use crate::disk::Disk;
 use crate::support::*;
 use rockpool::arcade::catch::Catch;
 use rockpool::arcade::profile::Player;
+use rockpool::arcade::run::Slot;
 use rockpool::arcade::run::{Run, SavedRun};
-use rockpool::arcade::save::{Id, Key, Slot, Store};
+use rockpool::arcade::save::{Id, Key, Store};
 use rockpool::arcade::shop::{Price, WARES};
 use rockpool::games::arena::{Arena, Difficulty, Mode, Setup, Terms};
 use rockpool::games::chance::Chance;
@@ -54,7 +55,8 @@ fn play_pet(store: &mut Store, me: &Id) -> u32 {
 }
 
 fn play_arena(store: &mut Store, me: &Id, chance: &mut Chance) -> (Id, u32) {
-    let loaded = store.read::<SavedRun>(&Key::Run(me.clone(), chance.pick(&[Slot::Saved, Slot::Auto]))).ok();
+    let loaded =
+        store.read::<SavedRun>(&Key::Run(me.clone(), Id::parse(chance.pick(&["saved", "auto"])).unwrap())).ok();
     let (run, mut arena) = match loaded.filter(|_| chance.percent(70)) {
         Some(saved) => (saved.run.clone(), saved.resume(0).arena),
         None => {

@@ -4,6 +4,7 @@ use crate::disk::Disk;
 use crate::samples::*;
 use crate::support::*;
 use glam::vec2;
+use rockpool::arcade::backup::export;
 use rockpool::arcade::backup::{Backup, Decision};
 use rockpool::arcade::badges::Badge;
 use rockpool::arcade::checksum;
@@ -14,7 +15,8 @@ use rockpool::arcade::files::level::read;
 use rockpool::arcade::keeper::{Memory, Parting};
 use rockpool::arcade::profile::{Board, Device, Player};
 use rockpool::arcade::run::SavedRun;
-use rockpool::arcade::save::{Key, Record, Slot, record};
+use rockpool::arcade::run::Slot;
+use rockpool::arcade::save::{Key, Record, record};
 use rockpool::arcade::school::entry::Entry;
 use rockpool::games::arena::diver::Cargo;
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Random, Thing};
@@ -26,31 +28,39 @@ use rockpool::games::pet::{Form, Need, Pet, Stage};
 use serde_json::Value;
 use std::fs;
 
+/// What this code writes.
+pub const CURRENT: &str = "tests/fixtures";
+/// What the first release wrote. It is never rewritten.
+pub const RELEASE_1: &str = "tests/fixtures/v1";
+pub const FOLDERS: [&str; 2] = [RELEASE_1, CURRENT];
+
 pub fn path(name: &str) -> String {
-    format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+    format!("{CURRENT}/{name}")
 }
 
-pub fn text(name: &str) -> String {
-    fs::read_to_string(path(name)).unwrap()
+pub fn text(folder: &str, name: &str) -> String {
+    fs::read_to_string(format!("{folder}/{name}")).unwrap()
 }
 
 #[track_caller]
-pub fn stored<R: Record>(name: &str) -> R {
-    record::decode(Some(&text(name))).unwrap()
+pub fn stored<R: Record>(folder: &str, name: &str) -> R {
+    record::decode(Some(&text(folder, name))).unwrap()
 }
 
 #[test]
 fn the_device_record_reads() {
-    let device: Device = stored("device.json");
-    assert_eq!((device.last_player.as_str(), device.muted), ("zoe", true));
+    for folder in FOLDERS {
+        let device: Device = stored(folder, "device.json");
+        assert_eq!((device.last_player.as_str(), device.muted), ("zoe", true));
+    }
 }
 
 #[track_caller]
-fn assert_is_zoe(zoe: &Player) {
+pub fn assert_is_zoe(zoe: &Player) {
     assert_eq!((zoe.name.as_str(), zoe.picture, zoe.coins, zoe.total, zoe.reached), ("Zoë 🐙", 4, 321, 654, 3));
     let boards = [Board::Hunt(hunt::Mode::Classic, Length::Short), Board::Arena(Mode::Solo, Difficulty::Hard)];
-    assert_eq!(boards.map(|board| zoe.best(board)), [Some(305), Some(120)]);
-    assert_eq!((zoe.paid["dive"], zoe.deleted), (120, None));
+    assert_eq!(boards.map(|board| zoe.best(board).plain), [Some(305), Some(120)]);
+    assert_eq!(zoe.paid["dive"], 120);
     assert_eq!([zoe.owned.join(" "), zoe.wearing.join(" ")], ["sub-orca pass-2", "sub-orca"]);
     let pet = &zoe.pet.as_ref().unwrap().life;
     assert_eq!((pet.name.as_str(), pet.stage(), pet.age), ("Pip", Stage::Child, 77));
@@ -70,23 +80,28 @@ fn assert_is_zoe(zoe: &Player) {
 
 #[test]
 fn the_player_record_reads() {
-    assert_is_zoe(&stored("player.json"));
+    for folder in FOLDERS {
+        assert_is_zoe(&stored(folder, "player.json"));
+    }
 }
 
 #[test]
 fn the_saved_run_resumes_exactly_under_its_own_rules_and_from_its_checkpoint_under_others() {
-    let (saved, json): (SavedRun, Value) = (stored("saved-run.json"), text("saved-run.json").parse().unwrap());
-    assert_eq!((&saved.run, saved.saved), (&run_of("dive", &["zoe"]), 1_800_000_000));
-    let resumed = saved.resume(1);
-    let arena = &resumed.arena;
-    assert_eq!((arena.terms, arena.level), (Terms::new(Mode::Solo, Difficulty::Hard), 3));
-    assert_eq!(arena.divers[0].cargo(), Cargo { health: 64, coins: 120 });
-    if json["rules"] == tuning::RULES {
-        let is_same = resumed.exact && json["checksum"] == checksum::of_state(arena);
-        assert!(is_same, "the snapshot's layout has changed: raise tuning::RULES");
-        assert_eq!((arena.clock, arena.field.time_left, arena.field.exit), (400, Some(3200), Some(EXIT)));
-    } else {
-        assert_eq!((resumed.exact, arena.clock), (false, 0));
+    for folder in FOLDERS {
+        let (saved, json): (SavedRun, Value) =
+            (stored(folder, "saved-run.json"), text(folder, "saved-run.json").parse().unwrap());
+        assert_eq!((&saved.run, saved.saved), (&run_of("dive", &["zoe"]), 1_800_000_000));
+        let resumed = saved.resume(1);
+        let arena = &resumed.arena;
+        assert_eq!((arena.terms, arena.level), (Terms::new(Mode::Solo, Difficulty::Hard), 3));
+        assert_eq!(arena.divers[0].cargo(), Cargo { health: 64, coins: 120 });
+        if json["rules"] == tuning::RULES {
+            let is_same = resumed.exact && json["checksum"] == checksum::of_state(arena);
+            assert!(is_same, "the snapshot's layout has changed: raise tuning::RULES");
+            assert_eq!((arena.clock, arena.field.time_left, arena.field.exit), (400, Some(3200), Some(EXIT)));
+        } else {
+            assert_eq!((resumed.exact, arena.clock), (false, 0));
+        }
     }
 }
 
@@ -110,27 +125,33 @@ fn assert_is_the_aquarium(level: Level) {
 
 #[test]
 fn the_level_file_and_the_level_code_read_as_the_same_level() {
-    let [file, code] = ["level.json", "level-code.txt"].map(|name| read(text(name).as_bytes()).unwrap());
-    assert_eq!(file, code);
-    assert_is_the_aquarium(file);
+    for folder in FOLDERS {
+        let [file, code] = ["level.json", "level-code.txt"].map(|name| read(text(folder, name).as_bytes()).unwrap());
+        assert_eq!(file, code);
+        assert_is_the_aquarium(file);
+    }
 }
 
 #[test]
 fn the_stored_level_reads() {
-    let StoredLevel { owner, changed, level } = stored("stored-level.json");
-    assert_eq!((owner, changed, level.name.as_str(), level.seconds), (id("zoe"), 1_800_000_060, "Reef", 30));
-    assert_eq!([Kind::Start, Kind::Exit].map(|kind| level.place_of(kind)), [Some(vec2(160.0, 360.0)), Some(EXIT)]);
+    for folder in FOLDERS {
+        let StoredLevel { owner, changed, level } = stored(folder, "stored-level.json");
+        assert_eq!((owner, changed, level.name.as_str(), level.seconds), (id("zoe"), 1_800_000_060, "Reef", 30));
+        assert_eq!([Kind::Start, Kind::Exit].map(|kind| level.place_of(kind)), [Some(vec2(160.0, 360.0)), Some(EXIT)]);
+    }
 }
 
 #[test]
 fn the_backup_imports() {
-    let (file, mut store) = (text("backup.json"), empty_store());
-    assert_eq!(Backup::read(file.as_bytes()).unwrap().left_out, 1);
-    import(&mut store, &file, Decision::KeepMine).unwrap();
-    assert_eq!(roll(&store), ["Ben: 7", "Zoë 🐙: 321 Reef"]);
-    assert_is_zoe(&store.player(&id("zoe")).unwrap());
-    let run: SavedRun = store.read(&Key::Run(id("zoe"), Slot::Saved)).unwrap();
-    assert_eq!((run.level, run.cargo), (3, vec![Cargo { health: 64, coins: 120 }]));
+    for folder in FOLDERS {
+        let (file, mut store) = (text(folder, "backup.json"), empty_store());
+        assert_eq!(Backup::read(file.as_bytes()).unwrap().left_out, 1);
+        import(&mut store, &file, Decision::KeepMine).unwrap();
+        assert_eq!(roll(&store), ["Ben: 7", "Zoë 🐙: 321 Reef"]);
+        assert_is_zoe(&store.player(&id("zoe")).unwrap());
+        let run: SavedRun = store.read(&Key::Run(id("zoe"), id("saved"))).unwrap();
+        assert_eq!((run.level, run.cargo), (3, vec![Cargo { health: 64, coins: 120 }]));
+    }
 }
 
 #[test]
@@ -162,18 +183,18 @@ fn rewrite_player_and_backup() {
 
     let disk = Disk::default();
     add_player(&mut disk.tab(), "Ben", 7);
-    disk.plant("rockpool:player:zoe", text("player.json").trim());
-    disk.plant("rockpool:run:zoe:saved", text("saved-run.json").trim());
-    disk.plant("rockpool:level:reef", text("stored-level.json").trim());
+    disk.plant("rockpool:player:zoe", text(CURRENT, "player.json").trim());
+    disk.plant("rockpool:run:zoe:saved", text(CURRENT, "saved-run.json").trim());
+    disk.plant("rockpool:level:reef", text(CURRENT, "stored-level.json").trim());
     disk.plant("rockpool:level:cut", "{\"changed\":18");
-    fs::write(path("backup.json"), disk.tab().export(None)).unwrap();
+    fs::write(path("backup.json"), export(&disk.tab(), None)).unwrap();
 }
 
 /// The snapshot holds every kind of enemy, so that a change to any of them shows.
 #[test]
 #[ignore = "rewrites a fixture"]
 fn rewrite_saved_run() {
-    let level = read(text("level.json").as_bytes()).unwrap();
+    let level = read(text(CURRENT, "level.json").as_bytes()).unwrap();
     let mut arena = Scene { level, terms: solo() }.seconds(60).difficulty(Difficulty::Hard).start();
     for _ in 0..400 {
         wait(&mut arena, 1);
@@ -184,5 +205,5 @@ fn rewrite_saved_run() {
     let (mut store, run) = (empty_store(), run_of("dive", &["zoe"]));
     add_player(&mut store, "Zoe", 0);
     run.save(&mut store, &arena, Slot::Saved, 1_800_000_000).unwrap();
-    fs::write(path("saved-run.json"), store.text(&run.key(Slot::Saved)).unwrap() + "\n").unwrap();
+    fs::write(path("saved-run.json"), store.text(&run.key(Slot::Saved, solo())).unwrap() + "\n").unwrap();
 }

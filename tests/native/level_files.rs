@@ -3,6 +3,7 @@
 use crate::samples::*;
 use crate::support::*;
 use glam::vec2;
+use rockpool::arcade::backup::export;
 use rockpool::arcade::files::level::read;
 use rockpool::arcade::{code, share};
 use rockpool::games::arena::level::{Kind, Level, Point, Thing};
@@ -186,7 +187,7 @@ fn a_bad_field_is_named_with_what_it_should_be() {
 #[test]
 fn another_kind_of_file_is_named_for_what_it_is() {
     assert_eq!(refusal(" \n"), "There is nothing in it to read.");
-    assert!(refusal(classroom().tab().export(None)).starts_with("This is a backup, not a level."));
+    assert!(refusal(export(&classroom().tab(), None)).starts_with("This is a backup, not a level."));
     assert!(refusal_with(": 1,", ": 2, \"tides\": 3,").starts_with("This was made by a newer Rockpool."));
     for text in ["{}", "[1]", "Dear Ada", "<html></html>"] {
         assert!(refusal(text).starts_with("This is not a Rockpool level."), "{text}");

@@ -3,6 +3,7 @@
 mod architecture;
 mod backups;
 mod badges;
+mod bests;
 mod boss;
 mod catalog;
 mod chance;
@@ -33,7 +34,9 @@ mod pet;
 mod pickups;
 mod progress;
 mod random_play;
+mod recently_deleted;
 mod register;
+mod release_1;
 mod rescue;
 mod routes;
 mod runner;

@@ -2,6 +2,8 @@
 
 use crate::support::*;
 use rockpool::arcade::name::{clean, same, shortened};
+use rockpool::arcade::profile::Player;
+use rockpool::arcade::save::Key;
 use rockpool::arcade::text::Phrase;
 
 const FAMILY: &str = "👨\u{200d}👩\u{200d}👧\u{200d}👦";
@@ -44,7 +46,17 @@ fn markup_and_joiners_in_a_name_stay_as_typed() {
 
 #[test]
 fn case_and_invisible_marks_do_not_make_another_name() {
-    let pairs = [("Ada", "ADA"), ("İpek", "ipek"), ("Işık", "IŞIK"), ("Νικος", "ΝΙΚΟΣ"), ("Ada", "A\u{200b}da")];
+    let pairs = [
+        ("Ada", "ADA"),
+        ("İpek", "ipek"),
+        ("Işık", "IŞIK"),
+        ("Νικος", "ΝΙΚΟΣ"),
+        ("Ada", "A\u{200b}da"),
+        ("Χταπόδι", "ΧΤΑΠΟΔΙ"),
+        ("Μάιος", "ΜΑΪΟΣ"),
+        ("Weiß", "WEISS"),
+        ("Zoe\u{308}", "ZOË"),
+    ];
     for (first, second) in pairs {
         assert!(same(first, second), "{first} and {second}");
     }
@@ -52,7 +64,9 @@ fn case_and_invisible_marks_do_not_make_another_name() {
 
 #[test]
 fn letters_accents_and_spaces_do_make_another_name() {
-    for (first, second) in [("Ada", "Adam"), ("Rene", "René"), ("Jo Ann", "JoAnn"), ("Ada", "")] {
+    for (first, second) in
+        [("Ada", "Adam"), ("Rene", "René"), ("Jo Ann", "JoAnn"), ("Ada", ""), ("Иван", "Йван"), ("Lukasz", "Łukasz")]
+    {
         assert!(!same(first, second), "{first} and {second}");
     }
 }
@@ -87,6 +101,30 @@ fn a_first_visit_plays_as_guest_and_a_later_one_as_whoever_played_last() {
     let last = ada.to_string();
     store.change_device(move |device| device.last_player = last.clone());
     assert_eq!(store.first_player(), ada);
-    store.change_player(&ada, |player| player.deleted = Some(1));
+    store.set_deleted(&Key::Player(ada), Some(1));
     assert_eq!(store.first_player(), guest);
+}
+
+#[test]
+fn players_who_are_stored_apart_stay_apart() {
+    let mut store = empty_store();
+    let [small, capital] =
+        ["Χταπόδι", "ΧΤΑΠΟΔΙ"].map(|name| store.add_player(&Player { name: name.to_owned(), ..Player::default() }));
+    for (typed, id) in [("Χταπόδι", &small), ("χταπόδι", &small), ("ΧΤΑΠΟΔΙ", &capital), ("χταποδι", &capital)]
+    {
+        assert_eq!(store.log_in(typed).as_ref(), Ok(id), "{typed}");
+    }
+    assert_eq!(store.name_player(Some(&capital), "ΧΤΑΠΟΔΙ", 5), Ok(capital));
+    assert_eq!(store.name_player(None, "Χταποδί", 5).unwrap_err().key, "players.taken");
+}
+
+#[test]
+fn someone_new_starts_with_guests_settings_and_nobody_else_does() {
+    let mut store = empty_store();
+    let (guest, ada) = (store.guest(), store.log_in("Ada").unwrap());
+    store.change_player(&guest, |guest| (guest.settings.comfort.speed, guest.settings.language) = (60, "el".into()));
+    let made = [store.log_in("Ada"), store.log_in("Ben"), store.name_player(None, "Cem", 1)].map(Result::unwrap);
+    let settings = |id| store.player(id).unwrap().settings;
+    assert_eq!(made.each_ref().map(|id| settings(id) == settings(&guest)), [false, true, true]);
+    assert_eq!(settings(&ada), Player::default().settings);
 }

@@ -2,11 +2,12 @@
 
 use crate::disk::Disk;
 use crate::support::*;
-use rockpool::arcade::backup::{Backup, Decision};
+use rockpool::arcade::backup::{self, Backup, Decision};
 use rockpool::arcade::designer::{StoredLevel, Workbench};
 use rockpool::arcade::profile::Player;
 use rockpool::arcade::run::Run;
-use rockpool::arcade::save::{Id, Key, Slot, Store};
+use rockpool::arcade::run::Slot;
+use rockpool::arcade::save::{Id, Key, Store};
 use rockpool::arcade::text::Phrase;
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Random, Thing};
 use rockpool::games::arena::{Arena, Mode, Shape, ShotKind, Terms};
@@ -15,6 +16,9 @@ use rockpool::games::choice::Choice;
 
 pub const NAMES: [&str; 7] =
     ["", "Zoë's reef", "Ύφαλος İı 珊瑚礁", "👨‍👩‍👧‍👦🇬🇷", "<b>\"{name}\"</b> \\ %20", " two\r\nlines\u{a0}\0 ", "RPL1AAAAZ"];
+
+/// In seconds since 1970.
+pub const NOW: u32 = 1_800_000_000;
 
 /// Either end is far likelier than any other value.
 pub fn number(chance: &mut Chance, low: u16, high: u16) -> u16 {
@@ -161,7 +165,7 @@ pub fn roll(store: &Store) -> Vec<String> {
 /// With the same decision for every player who differs. Counts the players written.
 pub fn import(store: &mut Store, file: &str, decision: Decision) -> Result<usize, Phrase> {
     let backup = Backup::read(file.as_bytes())?;
-    let mut arrivals = store.preview(&backup);
+    let mut arrivals = backup::preview(store, &backup);
     arrivals.iter_mut().for_each(|arrival| arrival.decision = decision);
-    store.import(&backup, &arrivals, "Guest").map(|written| written.len())
+    backup::import(store, &backup, &arrivals, "Guest", NOW).map(|written| written.len())
 }

@@ -2,8 +2,9 @@
 
 use crate::support::*;
 use rockpool::arcade::checksum;
-use rockpool::arcade::run::{Run, SavedRun};
-use rockpool::arcade::save::{Fault, Slot, Store, record};
+use rockpool::arcade::run::Slot;
+use rockpool::arcade::run::{self, Run, SavedRun};
+use rockpool::arcade::save::{Fault, Key, Store, record};
 use rockpool::games::arena::diver::Cargo;
 use rockpool::games::arena::{Arena, Difficulty, Mode, Terms};
 use rockpool::games::chance::Chance;
@@ -73,7 +74,7 @@ fn assert_restarts_from_the_checkpoint(spoil: impl Fn(&mut Value)) {
     }
     let mut json = record::to_json(&saved(&arena));
     spoil(&mut json);
-    let resumed = record::from_json::<SavedRun>(json).unwrap().resume(2);
+    let resumed = record::from_json::<SavedRun>(json).unwrap().0.resume(2);
     assert!(!resumed.exact);
     assert_eq!((resumed.arena.terms, resumed.arena.level, resumed.arena.field.clock), (terms, 4, 0));
     assert_eq!(resumed.arena.divers.iter().map(|diver| diver.cargo()).collect::<Vec<_>>(), cargo);
@@ -101,7 +102,7 @@ fn with_a_damaged_snapshot_the_level_restarts_from_the_checkpoint() {
 
 /// When the deliberate save and the autosave were made.
 fn slots(store: &Store, run: &Run) -> [Option<u32>; 2] {
-    [Slot::Saved, Slot::Auto].map(|slot| store.read::<SavedRun>(&run.key(slot)).ok().map(|saved| saved.saved))
+    [Slot::Saved, Slot::Auto].map(|slot| store.read::<SavedRun>(&run.key(slot, solo())).ok().map(|saved| saved.saved))
 }
 
 #[test]
@@ -148,7 +149,52 @@ fn each_player_has_their_own_saves() {
 fn a_deleted_player_gets_no_save() {
     let (mut store, arena) = (empty_store(), built_in(solo(), 1, 1));
     let run = run_by(&mut store, &["Ada"]);
-    store.change_player(&run.crew[0], |player| player.deleted = Some(1));
+    store.set_deleted(&Key::Player(run.crew[0].clone()), Some(1));
     assert_eq!(run.save(&mut store, &arena, Slot::Saved, 2), Err(Fault::Missing));
     assert_eq!(slots(&store, &run), [None, None]);
+}
+
+/// A player's runs as Load game lists them: the mode and level, in brackets if it has been replaced.
+fn listed(store: &Store, name: &str) -> Vec<String> {
+    let line = |run::Listed { saved, is_replaced, .. }| {
+        let line = format!("{} {}", if saved.terms.cheat { "cheat" } else { saved.terms.mode.name() }, saved.level);
+        if is_replaced { format!("({line})") } else { line }
+    };
+    run::runs_of(store, &store.find_player(name).unwrap()).into_iter().map(line).collect()
+}
+
+#[test]
+fn each_mode_and_cheat_mode_has_an_autosave_of_its_own_which_both_players_find() {
+    let mut store = empty_store();
+    let of = |mode| Terms { mode, ..solo() };
+    let all = [(solo(), 2), (of(Mode::Endless), 1), (Terms { cheat: true, ..solo() }, 5), (of(Mode::Duo), 3)];
+    for (now, (terms, level)) in (1..).zip(all) {
+        let arena = built_in(terms, level, 1);
+        run_by(&mut store, &["Ada", "Ben"][..arena.divers.len()]).save(&mut store, &arena, Slot::Auto, now).unwrap();
+    }
+    assert_eq!(listed(&store, "Ada"), ["duo 3", "cheat 5", "endless 1", "solo 2"]);
+    assert_eq!(listed(&store, "Ben"), ["duo 3"]);
+}
+
+#[test]
+fn playing_an_older_save_never_costs_the_newer_autosave() {
+    let mut store = empty_store();
+    let (run, [third, fifth]) = (run_by(&mut store, &["Ada"]), [3, 5].map(|level| built_in(solo(), level, 1)));
+    run.save(&mut store, &third, Slot::Saved, 1).unwrap();
+    run.save(&mut store, &fifth, Slot::Auto, 2).unwrap();
+    assert_eq!(listed(&store, "Ada"), ["solo 5", "solo 3"]);
+    run.finish(&mut store, &third);
+    run.save(&mut store, &third, Slot::Saved, 3).unwrap();
+    assert_eq!(listed(&store, "Ada"), ["solo 3", "solo 5"]);
+    run.save(&mut store, &built_in(solo(), 4, 1), Slot::Auto, 4).unwrap();
+    assert_eq!(listed(&store, "Ada"), ["solo 4", "solo 3", "(solo 5)"]);
+}
+
+#[test]
+fn of_the_replaced_runs_the_latest_and_the_furthest_are_kept() {
+    let mut store = empty_store();
+    for (now, level) in (1..).zip([7, 2, 6, 3, 1, 1]) {
+        run_by(&mut store, &["Ada"]).save(&mut store, &built_in(solo(), level, 1), Slot::Auto, now).unwrap();
+    }
+    assert_eq!(listed(&store, "Ada"), ["solo 1", "(solo 1)", "(solo 6)", "(solo 7)"]);
 }

@@ -1,7 +1,7 @@
 //! A file of every format that the teacher's desk stores or hands out, which each later release must still read.
 
 use crate::contests::{code, cup, marked};
-use crate::fixtures::{path, stored, text};
+use crate::fixtures::{CURRENT, FOLDERS, path, stored, text};
 use crate::lms::Gradebook;
 use rockpool::arcade::profile::Player;
 use rockpool::arcade::save::record;
@@ -22,31 +22,40 @@ fn project() -> Project {
 
 #[test]
 fn the_project_code_reads() {
-    assert_eq!(Project::decode(&text("project-code.txt")), project());
+    for folder in FOLDERS {
+        assert_eq!(Project::decode(&text(folder, "project-code.txt")), project());
+    }
 }
 
 #[test]
 fn the_contest_and_its_result_codes_give_the_same_scores_as_ever() {
-    let folder: Folder = stored("desk-contest.json");
-    let contest = Contest::decode(&folder.contest).unwrap().unwrap();
-    assert_eq!((contest.name.as_str(), contest.teams.join(" ").as_str()), ("Sea Cup", "Porto Βόλος İzmir"));
-    assert_eq!((folder.opened, &folder.removed[..]), (1_800_000_000, &[(0, "Cem".to_owned())][..]));
-    let marks = marked(&contest, folder.results.join(" ")).marks;
-    let results: Vec<_> = marks.iter().map(|mark| (mark.nickname.as_str(), mark.team, mark.tally.score())).collect();
-    assert_eq!(results, [("Zoë 🐙", 1, 4240), ("Ben", 2, 3400)]);
+    for folder in FOLDERS {
+        let folder: Folder = stored(folder, "desk-contest.json");
+        let contest = Contest::decode(&folder.contest).unwrap().unwrap();
+        assert_eq!((contest.name.as_str(), contest.teams.join(" ").as_str()), ("Sea Cup", "Porto Βόλος İzmir"));
+        assert_eq!((folder.opened, &folder.removed[..]), (1_800_000_000, &[(0, "Cem".to_owned())][..]));
+        let marks = marked(&contest, folder.results.join(" ")).marks;
+        let results: Vec<_> =
+            marks.iter().map(|mark| (mark.nickname.as_str(), mark.team, mark.tally.score())).collect();
+        assert_eq!(results, [("Zoë 🐙", 1, 4240), ("Ben", 2, 3400)]);
+    }
 }
 
 #[test]
 fn the_form_and_the_logos_read() {
-    let (form, logos): (Form, Logos) = (stored("desk-form.json"), stored("desk-logos.json"));
-    assert_eq!([form.options, form.address, form.language], [OPTIONS, "school.example", "de"]);
-    assert_eq!((form.project, logos.pictures), (project(), vec![logo::read(LOGO).unwrap()]));
+    for folder in FOLDERS {
+        let (form, logos): (Form, Logos) = (stored(folder, "desk-form.json"), stored(folder, "desk-logos.json"));
+        assert_eq!([form.options, form.address, form.language], [OPTIONS, "school.example", "de"]);
+        assert_eq!((form.project, logos.pictures), (project(), vec![logo::read(LOGO).unwrap()]));
+    }
 }
 
 #[test]
 fn the_suspend_data_reads() {
-    let (lms, pupil) = Gradebook::holding(&text("suspend-data.json")).visit();
-    assert_eq!((lms.trouble(), pupil.coins, pupil.owned.len(), pupil.bests.len()), (None, 321, 2, 2));
+    for folder in FOLDERS {
+        let (lms, pupil) = Gradebook::holding(&text(folder, "suspend-data.json")).visit();
+        assert_eq!((lms.trouble(), pupil.coins, pupil.owned.len(), pupil.bests.len()), (None, 321, 2, 2));
+    }
 }
 
 #[test]
@@ -63,7 +72,7 @@ fn rewrite_school() {
         ),
         ("desk-form.json", record::encode(&Form { options, address, project: project(), language })),
         ("desk-logos.json", record::encode(&Logos { pictures: vec![logo::read(LOGO).unwrap()] })),
-        ("suspend-data.json", keepsake(&stored::<Player>("player.json"))),
+        ("suspend-data.json", keepsake(&stored::<Player>(CURRENT, "player.json"))),
     ];
     files.into_iter().for_each(|(name, text)| fs::write(path(name), text + "\n").unwrap());
 }

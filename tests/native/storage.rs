@@ -4,14 +4,19 @@ use crate::disk::Disk;
 use crate::samples::*;
 use crate::support::*;
 use rockpool::arcade::backup::Decision;
+use rockpool::arcade::backup::export;
 use rockpool::arcade::badges::Badge;
-use rockpool::arcade::designer::Workbench;
+use rockpool::arcade::deleted;
+use rockpool::arcade::designer::{Edit, Workbench};
 use rockpool::arcade::keeper::{Memory, Parting};
 use rockpool::arcade::profile::Player;
 use rockpool::arcade::run::SavedRun;
+use rockpool::arcade::run::Slot;
+use rockpool::arcade::run::runs_of;
 use rockpool::arcade::save::record::{self, Upgrade};
-use rockpool::arcade::save::{Backend, Fault, Key, Record, Slot, Store};
+use rockpool::arcade::save::{Backend, Fault, Key, Record, Store};
 use rockpool::arcade::shop::{Price, Shelf, Ware};
+use rockpool::arcade::troubles;
 use rockpool::games::chance::Chance;
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
@@ -96,21 +101,21 @@ fn renaming_survives_any_failed_write() {
 fn deleting_survives_any_failed_write() {
     let disk = classroom();
     let flagged = assert_survives_any_failure(&disk, |store| {
-        store.delete_player(&id("ada"), 5);
+        store.set_deleted(&Key::Player(id("ada")), Some(5));
         true
     });
     assert_eq!((roll(&flagged), flagged.keys().len()), (vec!["Ben: 27".to_owned()], 6));
-    disk.tab().delete_player(&id("ada"), 5);
+    disk.tab().set_deleted(&Key::Player(id("ada")), Some(5));
     let purged = assert_survives_any_failure(&disk, |store| {
-        store.purge_player(&id("ada"));
+        deleted::purge(store, &Key::Player(id("ada")));
         true
     });
-    assert_eq!(purged.keys(), [Key::Player(id("ben")), Key::Run(id("ben"), Slot::Saved)]);
+    assert_eq!(purged.keys(), [Key::Player(id("ben")), Key::Run(id("ben"), id("saved"))]);
 }
 
 #[test]
 fn importing_survives_any_failed_write() {
-    let file = classroom().tab().export(None);
+    let file = export(&classroom().tab(), None);
     let ahead = classroom();
     for name in ["ada", "ben"] {
         ahead.tab().change_player(&id(name), |player| player.earn(1));
@@ -136,10 +141,12 @@ fn on_a_full_device_the_room_that_an_autosave_leaves_takes_its_runs_coins() {
 #[test]
 fn a_save_that_does_not_fit_leaves_the_autosave() {
     let disk = classroom();
-    let (mut store, run, before) = (disk.tab(), run_of("dive", &["ada"]), disk.records());
+    let (mut store, run) = (disk.tab(), run_of("dive", &["ada"]));
+    run.bank(&mut store, &carrying(&[30]));
+    let before = disk.records();
     disk.leave_room_for(100);
     run.save(&mut store, &carrying(&[30]), Slot::Saved, 2).unwrap();
-    assert!(!store.is_written(&run.key(Slot::Saved)) && disk.records() == before);
+    assert!(!store.is_written(&run.key(Slot::Saved, solo())) && disk.records() == before);
 }
 
 #[test]
@@ -151,7 +158,7 @@ fn changes_that_are_waiting_are_in_the_export() {
     add_player(&mut store, "Cem", 9);
     add_level(&mut store, "cem", "Maze");
     store.remove(&Key::Level(id("cave")));
-    import(&mut elsewhere, &store.export(None), Decision::KeepMine).unwrap();
+    import(&mut elsewhere, &export(&store, None), Decision::KeepMine).unwrap();
     assert_eq!(roll(&elsewhere), ["Ada: 350 Reef", "Ben: 27", "Cem: 9 Maze"]);
     assert_eq!(roll(&disk.tab()), ["Ada: 530 Cave Reef", "Ben: 27"]);
 }
@@ -190,7 +197,7 @@ fn two_tabs_keep_all_that_they_earn_buy_and_make() {
         assert_eq!(disk.tab().levels_of(&id("ada")).len(), made, "seed {seed}");
         // A purchase that had to wait lapses, unpaid, if the other tab has spent the coins.
         assert!(is_flaky || bought.iter().all(|&ware| ada.owns(ware)), "seed {seed}");
-        assert_eq!(tabs[0].export(None), tabs[1].export(None), "seed {seed}");
+        assert_eq!(export(&tabs[0], None), export(&tabs[1], None), "seed {seed}");
     }
 }
 
@@ -200,22 +207,32 @@ fn an_old_tab_does_not_bring_a_deleted_player_back() {
     let (mut old, mut other) = (disk.tab(), disk.tab());
     disk.fail(0..1);
     buy(&mut old, lagoon());
-    other.delete_player(&id("ada"), 5);
-    other.purge_player(&id("ada"));
+    other.set_deleted(&Key::Player(id("ada")), Some(5));
+    deleted::purge(&mut other, &Key::Player(id("ada")));
     old.retry();
     assert_eq!(run_of("dive", &["ada"]).save(&mut old, &carrying(&[99]), Slot::Auto, 6), Err(Fault::Missing));
-    assert_eq!(disk.tab().keys(), [Key::Player(id("ben")), Key::Run(id("ben"), Slot::Saved)]);
+    assert_eq!(disk.tab().keys(), [Key::Player(id("ben")), Key::Run(id("ben"), id("saved"))]);
 }
 
 #[test]
-fn a_deletion_can_be_undone_for_a_day() {
-    let mut store = classroom().tab();
-    for (now, players) in [(86_400, vec!["Ada: 530 Cave Reef", "Ben: 27"]), (86_401, vec!["Ben: 27"])] {
-        store.delete_player(&id("ada"), 0);
-        store.tidy_up(now);
-        store.restore_player(&id("ada"));
-        assert_eq!(roll(&store), players);
-    }
+fn what_had_to_wait_is_kept_beside_what_another_tab_wrote_meanwhile() {
+    let disk = classroom();
+    let (mut waiting, mut other) = (disk.tab(), disk.tab());
+    let work = |store: &mut Store, name: &str, coins| {
+        let mut bench = Workbench::open(id("reef"), id("ada"), Workbench::starter("Reef".to_owned()));
+        bench.draft.apply(Edit::Name(name.to_owned()));
+        bench.save(store, 2);
+        run_of(name, &["ada"]).save(store, &carrying(&[coins]), Slot::Saved, 2).unwrap();
+    };
+    disk.fail(0..usize::MAX);
+    work(&mut waiting, "North", 1);
+    disk.mend();
+    work(&mut other, "South", 2);
+    waiting.retry();
+    assert_eq!(roll(&disk.tab())[0], "Ada: 533 Cave North South");
+    let mut runs: Vec<_> = runs_of(&disk.tab(), &id("ada")).iter().map(|run| run.saved.run.id.to_string()).collect();
+    runs.sort();
+    assert_eq!(runs, ["North", "South", "dive", "duo"]);
 }
 
 #[test]
@@ -238,11 +255,11 @@ fn one_pet_is_not_lived_twice() {
 
 /// Everything that a visit does with Ada's records, short of deleting her.
 fn visit(store: &mut Store, backup: &str) {
-    store.tidy_up(2);
+    deleted::purge_expired(store, 2);
     store.first_player();
     store.change_device(|device| device.muted = true);
     for slot in [Slot::Auto, Slot::Saved] {
-        if let Ok(saved) = store.read::<SavedRun>(&Key::Run(id("ada"), slot)) {
+        if let Ok(saved) = store.read::<SavedRun>(&run_of("dive", &["ada"]).key(slot, solo())) {
             wait(&mut saved.resume(1).arena, 5);
         }
         run_of("dive", &["ada"]).save(store, &carrying(&[45]), slot, 2).ok();
@@ -261,14 +278,14 @@ fn a_mutated_record_fails_alone_and_is_never_overwritten() {
     let start = classroom();
     start.tab().change_device(|device| device.last_player = "ada".to_owned());
     start.tab().change_player(&id("ada"), |player| player.adopt_pet(&Pet::start("Pip".to_owned(), 0), &id("tab")));
-    let (backup, keys, mut unreadable) = (start.tab().export(None), start.tab().keys(), 0);
+    let (backup, keys, mut unreadable) = (export(&start.tab(), None), start.tab().keys(), 0);
     for seed in cases(280, 14_000) {
         let (disk, key) = (start.copy(), &keys[seed as usize % keys.len()]);
         let (mut store, name) = (disk.tab(), key.to_string());
         let text = mutated(disk.get(&name).unwrap().as_bytes(), &mut Chance::new(seed));
         let text = String::from_utf8_lossy(&text).into_owned();
         disk.plant(&name, &text);
-        let troubles = store.troubles();
+        let troubles = troubles::list(&store);
         visit(&mut store, &backup);
         if !troubles.is_empty() {
             unreadable += 1;
@@ -287,7 +304,7 @@ fn a_record_that_cannot_be_read_is_named() {
     spoil("rockpool:player:ada", |text| text[..text.len() - 5].to_owned());
     spoil("rockpool:level:reef", |text| text.replace("\"version\":", "\"version\":9"));
     spoil("rockpool:run:ben:saved", |_| "[]".to_owned());
-    let said: Vec<_> = disk.tab().troubles().iter().map(|(_, line)| say(line)).collect();
+    let said: Vec<_> = troubles::list(&disk.tab()).iter().map(|(_, line)| say(line)).collect();
     assert_eq!(
         said,
         ["The level Reef: made by a newer Rockpool.", "The player Ada: damaged.", "A saved run of Ben: damaged."]

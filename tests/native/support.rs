@@ -2,9 +2,10 @@
 
 use glam::{Vec2, vec2};
 use rockpool::arcade::language::English;
+use rockpool::arcade::run::Slot;
 use rockpool::arcade::run::{Run, SavedRun};
 use rockpool::arcade::runner::Recording;
-use rockpool::arcade::save::{Backend, InMemory, Refused, Slot, Store};
+use rockpool::arcade::save::{Backend, InMemory, Refused, Store};
 use rockpool::arcade::text::{Catalog, Phrase};
 use rockpool::games::arena::diver::Helm;
 use rockpool::games::arena::enemy::Enemy;
@@ -268,7 +269,7 @@ pub fn saved(arena: &Arena) -> SavedRun {
     let mut store = empty_store();
     let run = run_by(&mut store, &["Ada", "Ben"][..arena.divers.len()]);
     run.save(&mut store, arena, Slot::Saved, 0).unwrap();
-    store.read(&run.key(Slot::Saved)).unwrap()
+    store.read(&run.key(Slot::Saved, solo())).unwrap()
 }
 
 pub fn classic(length: hunt::Length) -> hunt::Setup {

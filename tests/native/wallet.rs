@@ -3,7 +3,8 @@
 use crate::support::*;
 use rockpool::arcade::profile::{Board, Player};
 use rockpool::arcade::run::SavedRun;
-use rockpool::arcade::save::{Slot, Store};
+use rockpool::arcade::run::Slot;
+use rockpool::arcade::save::Store;
 use rockpool::games::arena::{Arena, Difficulty, Mode, Terms};
 use rockpool::games::game::Game;
 use rockpool::games::hunt::{self, Length};
@@ -30,7 +31,7 @@ fn wallet_and_total(store: &Store, name: &str) -> (u32, u32) {
 }
 
 fn table(store: &Store, board: Board) -> Vec<String> {
-    store.high_scores(board).iter().map(|(player, score)| format!("{} {score}", player.name)).collect()
+    store.high_scores(board).iter().map(|(player, score, _)| format!("{} {score}", player.name)).collect()
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn playing_an_old_save_again_pays_only_for_getting_further() {
     let run = run_by(&mut store, &["Ada"]);
     run.save(&mut store, &earning(solo(), 30), Slot::Saved, 0).unwrap();
     for (more, paid) in [(20, 50), (5, 50), (20, 50), (32, 62)] {
-        let saved: SavedRun = store.read(&run.key(Slot::Saved)).unwrap();
+        let saved: SavedRun = store.read(&run.key(Slot::Saved, solo())).unwrap();
         let mut arena = saved.resume(1).arena;
         arena.divers[0].coins += more;
         saved.run.finish(&mut store, &arena);
@@ -104,7 +105,7 @@ fn cheating_and_self_made_levels_earn_nothing() {
 fn a_run_from_a_later_level_pays_but_sets_no_high_score() {
     let mut store = empty_store();
     play(&mut store, "Ada", Terms { first_level: 3, ..solo() }, 99);
-    assert_eq!((wallet_and_total(&store, "Ada"), player(&store, "Ada").best(SOLO)), ((99, 99), None));
+    assert_eq!((wallet_and_total(&store, "Ada"), player(&store, "Ada").best(SOLO).highest()), ((99, 99), None));
 }
 
 #[test]
@@ -145,7 +146,7 @@ fn only_a_higher_score_is_a_new_best_for_that_length_of_hunt() {
         .map(|score| player.submit(Board::Hunt(hunt::Mode::Classic, Length::Short), score, false));
     assert_eq!(were_bests, [false, true, false, false, true]);
     assert_eq!(
-        [Length::Short, Length::Minute].map(|length| player.best(Board::Hunt(hunt::Mode::Classic, length))),
+        [Length::Short, Length::Minute].map(|length| player.best(Board::Hunt(hunt::Mode::Classic, length)).plain),
         [Some(305), None]
     );
 }

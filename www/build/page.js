@@ -26,14 +26,14 @@ export function assemblePage(shell, { styles, scripts, templates, art, languages
   });
   // Without scripts no language can be chosen, so all of them say it.
   const noScript = languages.map(({ words }) => `<p ${own(words, "failure.script")}</p>`);
-  const parts = shell
-    .replace("<!-- lobby -->", () => read("www/screens/lobby.html").replace(/<\/?template[^>]*>/g, ""))
-    .replace(/<!-- (failure|language) -->/g, (_, part) => read(`www/parts/${part}.html`));
-  return withEnglish(parts)
+  const parts = shell.replace("<!-- lobby -->", () =>
+    read("www/screens/lobby.html").replace(/<\/?template[^>]*>/g, ""),
+  );
+  return withEnglish(withParts(parts))
     .replace("<!-- styles -->", `<link rel="stylesheet" href="${styles}">`)
     .replace("<!-- languages -->", () => options.join(""))
     .replace("<!-- noscript -->", () => `<noscript>${noScript.join("")}</noscript>`)
-    .replace("<!-- templates -->", () => templates.map(read).join("") + read("assets/art/icons.svg"))
+    .replace("<!-- templates -->", () => withParts(templates.map(read).join("")) + read("assets/art/icons.svg"))
     .replace(/<i icon="([\w-]+)"><\/i\s*>/g, '<svg class="icon" aria-hidden="true"><use href="#icon-$1"/></svg>')
     .replace(/<meta id="edition"\s*\/?>/, '<meta id="edition">')
     .replace(/<!--.*?-->/gs, "")
@@ -65,6 +65,14 @@ export function detached(page) {
   return page
     .replace(/<link rel="(preload|manifest|apple-touch-icon)"[^>]*>|<script src="\.\/offline-.*?<\/script>/g, "")
     .replace(/<a class="(teachers|to-arcade)[^>]*>.*?<\/a>/s, "");
+}
+
+/**
+ * Puts the file from www/parts in the place of each `<!-- part: NAME -->`.
+ * @param {string} markup
+ */
+function withParts(markup) {
+  return markup.replace(/<!-- part: ([\w-]+) -->/g, (_, name) => read(`www/parts/${name}.html`));
 }
 
 /**

@@ -1,25 +1,28 @@
 //! Backups: players with their runs and levels, as one JSON file of their records.
 
+mod belongings;
 mod import;
+mod preview;
 
-pub use import::{Arrival, Decision, Standing};
+pub use belongings::Belongings;
+pub use import::import;
+pub use preview::{Arrival, Decision, Standing, preview};
 
+use super::attachment::Attachment;
 use super::code::Format;
-use super::designer::StoredLevel;
 use super::files::{self, Content};
-use super::name;
 use super::profile::Player;
 use super::roster::MOST_PLAYERS;
-use super::run::SavedRun;
-use super::save::{Fault, Id, Key, Record, Slot, Store, record};
+use super::save::{Fault, Id, Key, Store, record};
 use super::text::Phrase;
+use super::{name, troubles};
 use crate::games::arena::level;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 pub const FORMAT: &str = "rockpool-backup";
 const VERSION: u64 = 1;
 /// For the code that carries a player from a frame to a tab of their own.
-const CODE: Format = Format { marker: "RPB", version: 1, longest: files::LARGEST };
+const CODE: Format = Format { marker: "RPB", version: 1, longest: Format::LONGEST_POSSIBLE };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
@@ -28,42 +31,31 @@ pub struct Backup {
     pub left_out: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Belongings {
-    pub id: Id,
-    pub player: Player,
-    pub runs: Vec<(Slot, SavedRun)>,
-    pub levels: Vec<(Id, StoredLevel)>,
+/// Of one player, or of everyone, without what has been deleted. It includes changes that are still waiting to be
+/// written. An unreadable record goes in as a string, exactly as it is.
+pub fn export(store: &Store, only: Option<&Id>) -> String {
+    let keys = store.keys();
+    let deleted: Vec<_> = keys.iter().filter(|key| store.header(key).deleted.is_some()).collect();
+    let mut lines = Vec::new();
+    for key in keys.iter().filter(|key| **key != Key::Device && !deleted.contains(key)) {
+        let owner = if let Key::Player(id) = key { Some(id.clone()) } else { store.owner_of(key) };
+        let is_wanted = match only {
+            Some(only) => owner.as_ref() == Some(only),
+            None => owner.is_none_or(|owner| !deleted.contains(&&Key::Player(owner))),
+        };
+        if is_wanted && let Some(text) = store.text(key) {
+            let record = if troubles::fault_of(store, key).is_some() { Value::from(text).to_string() } else { text };
+            lines.push(format!("\n    \"{key}\": {record}"));
+        }
+    }
+    format!(
+        "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"records\": {{{}\n  }}\n}}\n",
+        lines.join(",")
+    )
 }
 
-impl Store {
-    /// Of one player, or of everyone. It includes changes that are still waiting to be written.
-    /// An unreadable record goes in as a string, exactly as it is.
-    pub fn export(&self, only: Option<&Id>) -> String {
-        let is_wanted = |owner: &Id| only.map_or_else(|| !self.is_deleted(owner), |only| only == owner);
-        let mut lines = Vec::new();
-        for key in self.keys() {
-            let wanted = match &key {
-                Key::Device => false,
-                Key::Player(owner) | Key::Run(owner, _) => is_wanted(owner),
-                Key::Level(_) => {
-                    self.read::<StoredLevel>(&key).map_or(only.is_none(), |stored| is_wanted(&stored.owner))
-                }
-            };
-            if let Some(text) = self.text(&key).filter(|_| wanted) {
-                let record = if self.fault_of(&key).is_some() { Value::from(text).to_string() } else { text };
-                lines.push(format!("\n    \"{key}\": {record}"));
-            }
-        }
-        format!(
-            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"records\": {{{}\n  }}\n}}\n",
-            lines.join(",")
-        )
-    }
-
-    pub fn export_as_code(&self, player: &Id) -> String {
-        CODE.wrap(self.export(Some(player)).as_bytes())
-    }
+pub fn export_as_code(store: &Store, player: &Id) -> String {
+    CODE.wrap(export(store, Some(player)).as_bytes())
 }
 
 impl Backup {
@@ -87,79 +79,65 @@ impl Backup {
         let missing = || Phrase::new("field.object").with("field", "records");
         let records = files::field(json, "records").and_then(Value::as_object).ok_or_else(missing)?;
         let mut backup = Self::default();
-        backup.read_players(records)?;
+        for (name, value) in records {
+            if let Some(Key::Player(id)) = Key::parse(name) {
+                backup.add_player(id, name, value)?;
+            }
+        }
+        if backup.players.is_empty() {
+            return Err(Phrase::new("backup.empty"));
+        }
         for (name, value) in records {
             match Key::parse(name) {
                 // The crash page copies every key of ours, also those that only a newer release knows.
                 None if value.is_string() => backup.left_out += 1,
                 None => return Err(complaint("backup.unknown", name)),
                 Some(Key::Device | Key::Player(_)) => {}
-                Some(Key::Run(owner, slot)) => {
-                    if let Some(run) = backup.decode(name, value)? {
-                        backup
-                            .belongings_of(&owner)
-                            .into_iter()
-                            .for_each(|owner| owner.runs.push((slot, SavedRun::clone(&run))));
-                    }
-                }
-                Some(Key::Level(id)) => {
-                    if let Some(stored) = backup.decode::<StoredLevel>(name, value)?
-                        && let Some(owner) = backup.belongings_of(&stored.owner)
-                    {
-                        owner.levels.push((id, stored));
-                    }
-                }
+                Some(key) => backup.add_attachment(&key, value)?,
             }
         }
         Ok(backup)
     }
 
-    fn read_players(&mut self, records: &Map<String, Value>) -> Result<(), Phrase> {
-        for (name, value) in records {
-            if let Some(Key::Player(id)) = Key::parse(name)
-                && let Some(player) =
-                    self.decode::<Player>(name, &with_plain_spaces(value))?.filter(|player| player.deleted.is_none())
-            {
-                self.players.push(Belongings { id, player, runs: Vec::new(), levels: Vec::new() });
-            }
-            // Guest comes on top of the limit.
-            if self.players.len() > MOST_PLAYERS + 1 {
-                return Err(Phrase::new("backup.crowded").with("count", MOST_PLAYERS));
+    fn add_player(&mut self, id: Id, name: &str, value: &Value) -> Result<(), Phrase> {
+        if let Some((player, None)) = self.decode(name, &with_plain_spaces(value), record::from_json::<Player>)? {
+            self.players.push(Belongings { id, player, attachments: Vec::new() });
+        }
+        if self.players.iter().filter(|belongings| !belongings.player.is_guest()).count() > MOST_PLAYERS {
+            return Err(Phrase::new("backup.crowded").with("count", MOST_PLAYERS));
+        }
+        Ok(())
+    }
+
+    fn add_attachment(&mut self, key: &Key, value: &Value) -> Result<(), Phrase> {
+        let attachment = self.decode(&key.to_string(), value, |json| Attachment::from_json(key, json))?;
+        if let Some(attachment) = attachment.filter(|attachment| attachment.deleted.is_none()) {
+            match self.players.iter_mut().find(|belongings| belongings.id == attachment.owner) {
+                Some(belongings) => belongings.attachments.push(attachment),
+                None => self.left_out += 1,
             }
         }
-        if self.players.is_empty() { Err(Phrase::new("backup.empty")) } else { Ok(()) }
+        Ok(())
     }
 
     /// A string is a record copied as it was found, which may have been damaged all along.
     /// Any other record that cannot be read means that the file is bad.
-    fn decode<R: Record>(&mut self, name: &str, value: &Value) -> Result<Option<R>, Phrase> {
+    fn decode<R>(
+        &mut self,
+        name: &str,
+        value: &Value,
+        read: impl Fn(Value) -> Result<R, Fault>,
+    ) -> Result<Option<R>, Phrase> {
         if let Value::String(text) = value {
-            let record = record::decode(Some(text)).ok();
+            let record = record::parse(Some(text)).and_then(read).ok();
             self.left_out += usize::from(record.is_none());
             return Ok(record);
         }
-        record::from_json(value.clone()).map(Some).map_err(|fault| match fault {
+        read(value.clone()).map(Some).map_err(|fault| match fault {
             Fault::Newer => Phrase::new("file.newer"),
-            Fault::Missing | Fault::Damaged => complaint("backup.damaged", name),
+            _ => complaint("backup.damaged", name),
         })
     }
-
-    /// Counts a record as left out if its player is not in the backup.
-    fn belongings_of(&mut self, owner: &Id) -> Option<&mut Belongings> {
-        let found = self.players.iter_mut().find(|belongings| belongings.id == *owner);
-        self.left_out += usize::from(found.is_none());
-        found
-    }
-}
-
-/// What a player has, in a line.
-pub fn summary(player: &Player, levels: usize) -> Phrase {
-    let counted = |key, count: usize| Phrase::new(key).with("count", count);
-    Phrase::new("summary")
-        .with("coins", counted("summary.coins", player.coins as usize))
-        .with("wares", counted("summary.wares", player.owned.len()))
-        .with("levels", counted("summary.levels", levels))
-        .with("reached", player.reached)
 }
 
 /// Mail can turn the spaces of a pasted backup into no-break ones, which no player's or pet's name has.

@@ -1,9 +1,11 @@
 //! Each player's levels. Every draft is one of them, so starting another never costs the last.
 
 use super::Draft;
+use crate::arcade::attachment::Attached;
 use crate::arcade::files;
-use crate::arcade::order::sorted;
+use crate::arcade::save::record::{NOTHING_TO_REWRITE, Upgrade};
 use crate::arcade::save::{Id, Key, Record, Store};
+use crate::arcade::text::Phrase;
 use crate::games::arena::level::{Kind, Level, Point, Thing};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -28,16 +30,44 @@ pub struct Workbench {
     base: Level,
 }
 
-impl Record for StoredLevel {}
+impl Record for StoredLevel {
+    const UPGRADES: &'static [Upgrade] = &[NOTHING_TO_REWRITE];
+}
+
+impl Attached for StoredLevel {
+    const PLAYER_IDS: &'static str = "/owner";
+
+    fn owner(&self) -> &Id {
+        &self.owner
+    }
+
+    fn title(&self) -> Phrase {
+        match self.level.name.trim() {
+            "" => Phrase::new("designer.untitled"),
+            _ => Phrase::new("arena.custom_title").with("name", self.level.name.as_str()),
+        }
+    }
+
+    fn changed(&self) -> u32 {
+        self.changed
+    }
+
+    fn content(&self) -> String {
+        self.level.to_json()
+    }
+}
 
 impl Store {
     /// The most recently changed first.
     pub fn levels_of(&self, owner: &Id) -> Vec<(Id, StoredLevel)> {
-        let own = self.keys().into_iter().filter_map(|key| {
+        let own = self.keys().into_iter().filter(|key| self.owner_of(key).as_ref() == Some(owner)).filter_map(|key| {
             let Key::Level(id) = &key else { return None };
-            Some((id.clone(), self.read::<StoredLevel>(&key).ok().filter(|stored| stored.owner == *owner)?))
+            Some((id.clone(), self.read::<StoredLevel>(&key).ok()?))
         });
-        sorted(own, |(_, first), (_, second)| first.changed >= second.changed)
+        let mut levels: Vec<_> = own.collect();
+        levels.sort_by_key(|(_, stored)| stored.changed);
+        levels.reverse();
+        levels
     }
 }
 

@@ -9,8 +9,9 @@ use super::text::Phrase;
 use serde_json::Value;
 
 pub const MEGABYTE: usize = 1 << 20;
-/// No kind of file may be larger, so no more of one is ever loaded.
-pub const LARGEST: usize = 5 * MEGABYTE;
+/// No kind of file may be larger, so no more of one is ever loaded. A browser stores about five million characters,
+/// and a backup takes at most six bytes for each, so every backup fits.
+pub const LARGEST: usize = 32 * MEGABYTE;
 
 /// What a file holds, before its fields are looked at.
 pub enum Content {

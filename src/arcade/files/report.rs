@@ -1,7 +1,7 @@
 //! What `./arcade check` says about a file.
 
 use super::{Content, LARGEST, encoding, level};
-use crate::arcade::backup::{self, Backup, Belongings};
+use crate::arcade::backup::Backup;
 use crate::arcade::code::Found;
 use crate::arcade::language::{self, English};
 use crate::arcade::school::entry::{self, Entry};
@@ -68,10 +68,8 @@ fn describe(bytes: &[u8]) -> Result<Vec<Phrase>, Phrase> {
 
 fn describe_backup(backup: &Backup) -> Vec<Phrase> {
     let mut lines = vec![Phrase::new("check.backup").with("count", backup.players.len())];
-    lines.extend(backup.players.iter().map(|Belongings { player, levels, .. }| {
-        Phrase::new("check.player")
-            .with("name", player.shown_name())
-            .with("summary", backup::summary(player, levels.len()))
+    lines.extend(backup.players.iter().map(|belongings| {
+        Phrase::new("check.player").with("name", belongings.player.shown_name()).with("summary", belongings.summary())
     }));
     lines.extend((backup.left_out > 0).then(|| Phrase::new("backup.left_out").with("count", backup.left_out)));
     lines

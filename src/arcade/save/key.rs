@@ -2,7 +2,6 @@
 
 use crate::arcade::checksum;
 use crate::games::chance::Chance;
-use crate::games::choice::{Choice, choices};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -13,21 +12,13 @@ pub const PREFIX: &str = "rockpool:";
 pub enum Key {
     Device,
     Player(Id),
-    /// The id is the player's.
-    Run(Id, Slot),
+    /// The player's id, and the name of one of their slots.
+    Run(Id, Id),
     Level(Id),
 }
 
-choices! {
-    pub enum Slot {
-        /// The player pressed Save.
-        Saved = "saved",
-        Auto = "auto",
-    }
-}
-
 /// Random, so that tabs and devices need not agree on the next one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Id(String);
 
@@ -56,9 +47,19 @@ impl Key {
         match *text.strip_prefix(PREFIX)?.split(':').collect::<Vec<_>>() {
             ["device"] => Some(Self::Device),
             ["player", id] => Id::parse(id).map(Self::Player),
-            ["run", id, slot] => Some(Self::Run(Id::parse(id)?, Slot::named(slot)?)),
+            ["run", id, slot] => Some(Self::Run(Id::parse(id)?, Id::parse(slot)?)),
             ["level", id] => Id::parse(id).map(Self::Level),
             _ => None,
+        }
+    }
+
+    /// The key of the same kind that has this id. A run stays with its player.
+    pub fn with_id(&self, id: Id) -> Self {
+        match self {
+            Self::Device => Self::Device,
+            Self::Player(_) => Self::Player(id),
+            Self::Run(player, _) => Self::Run(player.clone(), id),
+            Self::Level(_) => Self::Level(id),
         }
     }
 }
@@ -82,7 +83,7 @@ impl fmt::Display for Key {
         match self {
             Self::Device => write!(out, "{PREFIX}device"),
             Self::Player(id) => write!(out, "{PREFIX}player:{id}"),
-            Self::Run(id, slot) => write!(out, "{PREFIX}run:{id}:{}", slot.name()),
+            Self::Run(id, slot) => write!(out, "{PREFIX}run:{id}:{slot}"),
             Self::Level(id) => write!(out, "{PREFIX}level:{id}"),
         }
     }

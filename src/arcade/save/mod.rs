@@ -7,6 +7,6 @@ pub mod record;
 mod store;
 
 pub use backend::{Backend, InMemory, Refused};
-pub use key::{Id, Key, PREFIX, Slot};
-pub use record::{Fault, Record};
+pub use key::{Id, Key, PREFIX};
+pub use record::{Fault, Header, Record};
 pub use store::Store;

@@ -66,8 +66,8 @@ impl Contest {
         if usize::from(rules) > Mode::Rescue.tables().len() {
             return Err(Broken::Newer);
         }
-        let is_sound = (1..=MOST_TEAMS).contains(&teams.len());
-        is_sound
+        let is_valid = (1..=MOST_TEAMS).contains(&teams.len());
+        is_valid
             .then(|| Self { name, teams, id: checksum::of_bytes(&payload), seed, rules, payload })
             .ok_or(Broken::Altered)
     }

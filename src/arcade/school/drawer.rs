@@ -45,7 +45,7 @@ pub struct Folder {
 impl Record for Form {}
 impl Record for Logos {}
 impl Record for Folder {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         Contest::decode(&self.contest).is_some_and(|contest| contest.is_ok())
     }
 }

@@ -129,8 +129,8 @@ pub fn percent(hunt: &Hunt, seed: u64) -> u32 {
 
 /// The player's record without their names, and without what can grow past the limit.
 pub fn keepsake(player: &Player) -> String {
-    let Player { name, paid, results, pet, companion, album, .. } = Player::default();
-    record::encode(&Player { name, paid, results, pet, companion, album, ..player.clone() })
+    let Player { name, paid, results, pet, companion, album, played, .. } = Player::default();
+    record::encode(&Player { name, paid, results, pet, companion, album, played, ..player.clone() })
 }
 
 fn is_true(answer: Option<String>) -> bool {

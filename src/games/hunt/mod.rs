@@ -151,6 +151,10 @@ impl Hunt {
         self.tally.plain_points / self.setup.table().points_per_coin
     }
 
+    pub fn score_can_fall(&self) -> bool {
+        self.setup.table().rescue.as_ref().is_some_and(|rescue| rescue.animal_penalty > 0)
+    }
+
     /// For the next catch.
     pub fn multiplier(&self) -> u32 {
         self.setup

@@ -16,7 +16,11 @@ pub struct Info {
 
 impl Info {
     pub fn new(cx: &Context) -> Self {
-        Self { view: View::mount("info"), mode: Mode::Solo, difficulty: cx.me.settings.difficulty }
+        let (mode, difficulty) = match cx.me.last_board(&Board::all_of_arena()) {
+            Some(Board::Arena(mode, difficulty)) => (mode, difficulty),
+            _ => (Mode::Solo, cx.me.settings.difficulty),
+        };
+        Self { view: View::mount("info"), mode, difficulty }
     }
 }
 

@@ -1,55 +1,74 @@
-//! Load game: pick a player, and get back their total and their saved run.
+//! Load game: pick a player, and get back their total and one of their saved runs.
 
 use super::Dive;
+use crate::arcade::attachment::Attached;
 use crate::arcade::profile::Player;
-use crate::arcade::run::SavedRun;
-use crate::arcade::save::{Fault, Id, Key, Slot};
+use crate::arcade::run::{self, Listed};
+use crate::arcade::save::{Fault, Id, Key};
 use crate::arcade::text::Phrase;
+use crate::arcade::{deleted, troubles};
 use crate::games::arena::{Mode, Terms};
-use crate::games::choice::Choice;
 use crate::web::context::Context;
 use crate::web::inbox::Message;
+use crate::web::platform::dom::Node;
 use crate::web::platform::words;
 use crate::web::screen::{Next, Screen, View};
 
 pub struct LoadGame {
     view: View,
     player: Option<Id>,
-    /// As picked by hand.
-    slot: Option<Slot>,
+    /// The run that was picked by hand.
+    picked: Option<Key>,
 }
 
 impl LoadGame {
     pub fn new(cx: &Context) -> Self {
         let players = candidates(cx);
         let player = players.iter().find(|(id, _)| *id == cx.player).or(players.first()).map(|(id, _)| id.clone());
-        Self { view: View::mount("load-game"), player, slot: None }
+        Self { view: View::mount("load-game"), player, picked: None }
     }
 
-    fn read(&self, cx: &Context, slot: Slot) -> Result<SavedRun, Fault> {
-        cx.store.read(&Key::Run(self.player.clone().ok_or(Fault::Missing)?, slot))
+    fn runs(&self, cx: &Context) -> Vec<Listed> {
+        self.player.as_ref().map(|player| run::runs_of(&cx.store, player)).unwrap_or_default()
     }
 
-    /// The deliberate save, unless the player has been in another run since.
-    fn chosen_slot(&self, cx: &Context) -> Slot {
-        self.slot.unwrap_or_else(|| match (self.read(cx, Slot::Saved), self.read(cx, Slot::Auto)) {
-            (Ok(saved), Ok(auto)) if saved.run.id != auto.run.id => Slot::Auto,
-            (Err(_), Ok(_)) => Slot::Auto,
-            _ => Slot::Saved,
-        })
+    /// The one picked by hand, or else the latest. A cheat run is offered first only if there is no other.
+    fn chosen<'a>(&self, runs: &'a [Listed]) -> Option<&'a Listed> {
+        let picked = runs.iter().find(|run| self.picked.as_ref() == Some(&run.key));
+        picked.or_else(|| runs.iter().filter(|run| !run.is_replaced).min_by_key(|run| run.saved.terms.cheat))
     }
 
     fn load(&self, cx: &mut Context) -> Next {
         let Some(player) = self.player.clone() else { return Next::Draw };
         cx.switch_to(player.clone());
-        match self.read(cx, self.chosen_slot(cx)) {
-            Ok(saved) => Dive::resumed(cx, &saved),
-            Err(_) => {
-                let terms = Terms { cheat: cx.me.settings.cheat, ..Terms::new(Mode::Solo, cx.me.settings.difficulty) };
-                Dive::fresh(cx, terms, vec![player])
+        if let Some(run) = self.chosen(&self.runs(cx)) {
+            return Dive::resumed(cx, &run.saved).begin();
+        }
+        let terms = Terms { cheat: cx.me.settings.cheat, ..Terms::new(Mode::Solo, cx.me.settings.difficulty) };
+        Dive::fresh(cx, terms, vec![player]).begin()
+    }
+
+    fn draw_runs(&self, cx: &Context) {
+        let runs = self.runs(cx);
+        let chosen = self.chosen(&runs).map(|run| &run.key);
+        let (replaced, current): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.is_replaced);
+        self.view.find(".no-run").show(chosen.is_none());
+        let older = self.view.find(".replaced-runs");
+        older.show(!replaced.is_empty()).find(".note").say(Phrase::new("load.kept").with("count", deleted::DAYS_KEPT));
+        for (list, runs) in [(self.view.find(".current-runs"), current), (older.find(".slots"), replaced)] {
+            for (row, run) in list.rows("slot", runs) {
+                row.find("input").set("value", &run.key.to_string()).check(chosen == Some(&run.key));
+                draw_run(&row, cx, run);
             }
         }
-        .begin()
+    }
+
+    /// What is wrong with a run of this player that cannot be read.
+    fn trouble(&self, cx: &Context) -> Option<Phrase> {
+        let is_theirs = |key: &Key| matches!(key, Key::Run(owner, _) if self.player.as_ref() == Some(owner));
+        let fault =
+            cx.store.keys().into_iter().filter(is_theirs).find_map(|key| troubles::fault_of(&cx.store, &key))?;
+        Some(Phrase::new(if fault == Fault::Newer { "load.newer" } else { "load.damaged" }))
     }
 }
 
@@ -61,8 +80,8 @@ impl Screen for LoadGame {
     fn handle(&mut self, cx: &mut Context, message: &Message) -> Next {
         match message {
             Message::Action(..) => return self.load(cx),
-            Message::Changed(name, value) if name == "player" => (self.player, self.slot) = (Id::parse(value), None),
-            Message::Changed(_, value) => self.slot = Slot::named(value),
+            Message::Changed(name, value) if name == "player" => (self.player, self.picked) = (Id::parse(value), None),
+            Message::Changed(_, value) => self.picked = Key::parse(value),
             _ => return Next::Ignore,
         }
         Next::Draw
@@ -79,38 +98,35 @@ impl Screen for LoadGame {
                 view.find(".total").say(player.total);
             }
         }
-        let slots: Vec<_> = Slot::ALL.iter().map(|&slot| (slot, self.read(cx, slot))).collect();
-        let runs = slots.iter().filter_map(|(slot, run)| Some((*slot, run.as_ref().ok()?)));
-        let rows = view.find(".slots").rows("slot", runs);
-        view.find(".no-run").show(rows.is_empty());
-        for (row, (slot, run)) in rows {
-            row.find("input").set("value", slot.name()).check(slot == self.chosen_slot(cx));
-            row.find("b").say(Phrase::of("slot", slot.name()).with("date", words::date_and_time(run.saved).as_str()));
-            row.find("small").say(summary(run));
-        }
-        let fault = slots.iter().find_map(|(_, run)| match run {
-            Err(Fault::Damaged) => Some(Phrase::new("load.damaged")),
-            Err(Fault::Newer) => Some(Phrase::new("load.newer")),
-            _ => None,
-        });
-        view.find(".hint").hint(fault);
+        self.draw_runs(cx);
+        view.find(".hint").hint(self.trouble(cx));
     }
 }
 
 /// Everyone with a name, and Guest once Guest has played. In a course, only its pupil.
 fn candidates(cx: &Context) -> Vec<(Id, Player)> {
-    let has_run = |id: &Id| Slot::ALL.iter().any(|&slot| cx.store.text(&Key::Run(id.clone(), slot)).is_some());
-    cx.store
-        .players_by_name()
-        .into_iter()
-        .filter(|(id, player)| !player.is_guest() || player.reached > 0 || has_run(id))
-        .filter(|(id, _)| *id == cx.player || !cx.has_fixed_player())
-        .collect()
+    let mut players = cx.store.players_by_name();
+    players.retain(|(id, player)| !player.is_guest() || player.reached > 0 || !run::runs_of(&cx.store, id).is_empty());
+    players.retain(|(id, _)| *id == cx.player || !cx.has_fixed_player());
+    players
 }
 
-fn summary(run: &SavedRun) -> Phrase {
-    Phrase::of("load.summary", run.terms.mode.name())
-        .with("level", run.level)
-        .with("difficulty", Phrase::of("difficulty", run.terms.difficulty.name()))
-        .with("count", run.cargo[0].coins)
+fn draw_run(row: &Node, cx: &Context, run: &Listed) {
+    let saved = &run.saved;
+    let heading = match (run.is_replaced, run.is_deliberate()) {
+        (true, _) => "slot.replaced",
+        (_, true) => "slot.saved",
+        _ => "slot.auto",
+    };
+    row.find("b").say(Phrase::new(heading).with("date", words::date_and_time(saved.saved).as_str()));
+    row.find(".summary").say(saved.title());
+    let names: Vec<_> = saved.run.crew.iter().filter_map(|id| Some(cx.store.player(id)?.shown_name())).collect();
+    let crew = match &names[..] {
+        [first, second] => Some(Phrase::new("load.crew").with("first", first.clone()).with("second", second.clone())),
+        _ => None,
+    };
+    row.find(".crew").show(crew.is_some()).hint(crew);
+    let marks = [(saved.terms.cheat, "load.cheat"), (saved.run.assisted, "assisted")];
+    let mark = marks.into_iter().find(|(applies, _)| *applies).map(|(_, key)| Phrase::new(key));
+    row.find(".mark").show(mark.is_some()).hint(mark);
 }

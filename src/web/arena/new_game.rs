@@ -6,7 +6,7 @@ use crate::arcade::profile::Player;
 use crate::arcade::save::Id;
 use crate::arcade::sound::Sound;
 use crate::arcade::text::Phrase;
-use crate::games::arena::{Difficulty, Mode, Setup, Terms};
+use crate::games::arena::{Difficulty, Mode, Terms};
 use crate::games::choice::Choice;
 use crate::web::context::Context;
 use crate::web::inbox::Message;
@@ -19,7 +19,10 @@ const NAME_FIELDS: [&str; 2] = ["[name=name]", "[name=partner]"];
 
 pub struct NewGame {
     view: View,
-    terms: Terms,
+    mode: Mode,
+    first_level: u8,
+    /// Set once a difficulty is picked here. Until then the form shows the named player's own.
+    difficulty: Option<Difficulty>,
     offered: [String; 2],
     hint: Option<Phrase>,
 }
@@ -29,8 +32,7 @@ impl NewGame {
         let view = View::mount("new-game");
         view.set("data-mode", mode.name()).set("data-title", &["arena.new.", mode.name()].concat());
         view.find(NAME_FIELDS[0]).flag("readonly", cx.has_fixed_player());
-        let terms = Terms::new(mode, cx.me.settings.difficulty);
-        let mut screen = Self { view, terms, offered: Default::default(), hint: None };
+        let mut screen = Self { view, mode, first_level: 1, difficulty: None, offered: Default::default(), hint: None };
         screen.offer_names(cx);
         screen
     }
@@ -53,29 +55,33 @@ impl NewGame {
     /// Who the first name stands for: a stored player, or a new one.
     fn captain(&self, cx: &Context) -> Player {
         let stored = self.name_in(cx, 0).ok().and_then(|name| cx.store.find_player(&name));
-        stored.and_then(|id| cx.store.player(&id)).unwrap_or_default()
+        let newcomer = || Player { settings: cx.store.newcomer_settings(), ..Player::default() };
+        stored.and_then(|id| cx.store.player(&id)).unwrap_or_else(newcomer)
+    }
+
+    fn terms(&self, captain: &Player) -> Terms {
+        let difficulty = self.difficulty.unwrap_or(captain.settings.difficulty);
+        Terms { mode: self.mode, difficulty, cheat: captain.settings.cheat, first_level: self.first_level }
     }
 
     fn log_in(&self, cx: &mut Context) -> Result<Vec<Id>, Phrase> {
-        let names = (0..Setup::new(self.terms).cargo.len())
+        let names = (0..if self.mode == Mode::Duo { 2 } else { 1 })
             .map(|seat| self.name_in(cx, seat))
             .collect::<Result<Vec<_>, _>>()?;
-        if matches!(&names[..], [first, second] if name::same(first, second)) {
+        let is_one_player =
+            |first, second| name::same(first, second) && cx.store.find_player(first) == cx.store.find_player(second);
+        if matches!(&names[..], [first, second] if is_one_player(first, second)) {
             return Err(Phrase::new("arena.same_names"));
         }
         names.iter().map(|name| if name.is_empty() { Ok(cx.store.guest()) } else { cx.store.log_in(name) }).collect()
     }
 
     fn start(&mut self, cx: &mut Context) -> Result<Next, Phrase> {
-        // Cheat mode was switched on by whoever sits here, under whichever name they now play.
-        let terms = Terms { cheat: cx.me.settings.cheat, ..self.terms };
+        let terms = self.terms(&self.captain(cx));
         let crew = self.log_in(cx)?;
-        // A guest who has only now typed a name must not lose the comfort that they set up.
-        let comfort = (cx.me.is_guest() && cx.is_newcomer(&crew[0])).then(|| cx.comfort().clone());
         cx.switch_to(crew[0].clone());
         cx.change_me(move |me| {
-            comfort.iter().for_each(|comfort| me.settings.comfort = comfort.clone());
-            (me.settings.difficulty, me.settings.cheat) = (terms.difficulty, terms.cheat);
+            me.settings.difficulty = terms.difficulty;
             if terms.mode == Mode::Solo {
                 me.total = 0;
             }
@@ -98,11 +104,13 @@ impl Screen for NewGame {
                     cx.play(Sound::Refuse);
                 }
             },
-            Message::Changed(..) => {
+            Message::Changed(name, value) => {
                 let open = self.captain(cx).starting_levels();
                 let level = self.view.find("select").value().parse().ok().filter(|level| open.contains(level));
-                self.terms.first_level = level.unwrap_or(1);
-                self.terms.difficulty = self.view.chosen("difficulty").unwrap_or(self.terms.difficulty);
+                self.first_level = level.unwrap_or(1);
+                if name == "difficulty" {
+                    self.difficulty = Difficulty::named(value);
+                }
                 self.hint = None;
             }
             Message::Language { .. } => self.offer_names(cx),
@@ -112,11 +120,11 @@ impl Screen for NewGame {
     }
 
     fn draw(&mut self, cx: &Context) {
-        let (view, mode, captain) = (&self.view, self.terms.mode, self.captain(cx));
+        let (view, mode, captain) = (&self.view, self.mode, self.captain(cx));
         view.find("h1").say(Phrase::of("arena.new", mode.name()));
         view.find(".lead").say(Phrase::of("arena.lead", mode.name()));
         view.find(".partner").show(mode == Mode::Duo);
-        draw_choices(view, "difficulty", Difficulty::ALL, self.terms.difficulty);
+        draw_choices(view, "difficulty", Difficulty::ALL, self.terms(&captain).difficulty);
         for (option, player) in view.find("datalist").rows("option", cx.store.players_by_name()) {
             option.set("value", &words::fill(&player.1.shown_name()));
         }
@@ -125,11 +133,11 @@ impl Screen for NewGame {
         for (option, level) in view.find("select").rows("option", levels) {
             option.set("value", &level.to_string()).say(level_title(level));
         }
-        view.find("select").set_value(&self.terms.first_level.to_string());
+        view.find("select").set_value(&self.first_level.to_string());
         view.find(".reset-note")
             .show(mode == Mode::Solo && captain.total > 0)
             .say(Phrase::new("arena.resets").with("total", captain.total));
-        view.find(".cheat-note").show(cx.me.settings.cheat);
+        view.find(".cheat-note").show(captain.settings.cheat);
         view.find(".hint").hint(self.hint.clone());
     }
 }

@@ -1,6 +1,7 @@
 //! The dialog with the player's levels, the ten to start from, and a field for a code.
 
 use super::picture::draw_thumbnail;
+use crate::arcade::deleted;
 use crate::arcade::designer::{StoredLevel, Workbench};
 use crate::arcade::save::{Id, Key};
 use crate::arcade::text::{Filler, Phrase};
@@ -9,20 +10,19 @@ use crate::games::arena::tuning::LEVELS;
 use crate::web::arena::level_name;
 use crate::web::context::Context;
 use crate::web::platform::dom::Node;
-use crate::web::platform::words;
+use crate::web::platform::{page, words};
+use crate::web::recently_deleted;
 
 const THUMBNAIL_WIDTH: f32 = 320.0;
 
 pub struct Library {
     dialog: Node,
     pub hint: Option<Phrase>,
-    /// The level deleted last, which can still be brought back.
-    deleted: Option<(Id, StoredLevel)>,
 }
 
 impl Library {
     pub fn new(view: &Node) -> Self {
-        Self { dialog: view.find("dialog.library"), hint: None, deleted: None }
+        Self { dialog: view.find("dialog.library"), hint: None }
     }
 
     pub fn close(&self) {
@@ -52,13 +52,12 @@ impl Library {
                 return Some(Workbench::begin(&mut cx.store, cx.player.clone(), level));
             }
             "discard" => {
-                self.deleted = stored();
-                cx.store.remove(&Key::Level(Id::parse(value)?));
-                self.dialog.find("[data-action=restore]").show(true).focus_in_view();
+                cx.store.set_deleted(&Key::Level(Id::parse(value)?), Some(page::now()));
+                self.draw(cx);
+                self.dialog.try_find(".recently-deleted [data-action=restore]")?.focus_in_view();
             }
             "restore" => {
-                let (id, stored) = self.deleted.take()?;
-                cx.store.put(&Key::Level(id), &stored).ok();
+                self.hint = recently_deleted::restore(cx, &Key::parse(value)?).err();
                 self.dialog.find("[data-action=new]").focus();
             }
             _ => {}
@@ -81,11 +80,9 @@ impl Library {
             draw_card(&card, &Level::built_in(number), level_name(number).into(), "start-from", &number.to_string());
             card.find("[data-action=discard]").show(false);
         }
-        let restore = self
-            .deleted
-            .as_ref()
-            .map(|(_, stored)| Phrase::new("library.restore").with("name", stored.level.name.as_str()));
-        self.dialog.find("[data-action=restore]").show(restore.is_some()).hint(restore);
+        let mut deleted = deleted::list(&cx.store);
+        deleted.retain(|level| level.owner.as_ref() == Some(&cx.player));
+        recently_deleted::draw(&self.dialog.find(".recently-deleted"), deleted);
         self.dialog.find(".hint").hint(self.hint.clone());
     }
 }

@@ -72,8 +72,9 @@ impl Designer {
 
     fn import(&mut self, cx: &mut Context, bytes: &[u8]) -> Result<(), Phrase> {
         let level = level_file::read(bytes).inspect_err(|_| cx.play(Sound::Refuse))?;
-        cx.toast(Phrase::new("designer.imported").with("name", level.name.as_str()));
+        let imported = Phrase::new("designer.imported").with("name", level.name.as_str());
         self.take_up(adopt(cx, level));
+        cx.toast(if cx.store.is_written(&self.bench.key()) { imported } else { Phrase::new("designer.unsaved") });
         Ok(())
     }
 

@@ -19,7 +19,11 @@ pub struct Logbook {
 
 impl Logbook {
     pub fn new(cx: &Context) -> Self {
-        Self { view: View::mount("logbook"), mode: cx.hunt_choice.mode, length: cx.hunt_choice.length }
+        let (mode, length) = match (cx.hunt_choice, cx.me.last_board(&Board::all_of_hunt())) {
+            (None, Some(Board::Hunt(mode, length))) => (mode, length),
+            _ => (cx.hunt_setup().mode, cx.hunt_setup().length),
+        };
+        Self { view: View::mount("logbook"), mode, length }
     }
 }
 

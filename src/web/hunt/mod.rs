@@ -13,7 +13,7 @@ pub use reef::Reef;
 
 use super::context::Context;
 use super::inbox::Message;
-use super::platform::embed::{self, Command};
+use super::platform::embed::Command;
 use super::platform::gamepad::Button;
 use super::platform::input::{Key, Phase, Pointer};
 use super::screen::{Next, Screen, View};
@@ -54,14 +54,14 @@ impl HuntScreen {
         let (large_items, seed) = (cx.is_on(Switch::LargeLitter), cx.seed());
         self.round = match &mut self.entrant {
             Some(entrant) => entrant.sign_in(cx, large_items),
-            None => Some(Round::new(cx, Hunt::start(Setup { large_items, ..cx.hunt_choice }, seed), seed)),
+            None => Some(Round::new(cx, Hunt::start(Setup { large_items, ..cx.hunt_setup() }, seed), seed)),
         };
         if self.round.is_none() {
             return cx.play(Sound::Refuse);
         }
         self.ocean.clear();
         self.ocean.focus();
-        embed::started(Title::Hunt);
+        cx.started(Title::Hunt);
         cx.play(Sound::Click);
         self.act(cx, |_| Input::Wait);
     }
@@ -87,7 +87,7 @@ impl HuntScreen {
         match action {
             "start" => self.start(cx),
             "rescue" => {
-                cx.hunt_choice = Setup::new(Mode::Rescue, cx.hunt_choice.length);
+                cx.hunt_choice = Some(Setup::new(Mode::Rescue, cx.hunt_setup().length));
                 self.start(cx);
             }
             "pause" => self.toggle_pause(cx),
@@ -141,8 +141,7 @@ impl HuntScreen {
             Message::Action(action, value) => self.press(cx, action, value),
             Message::Changed(..) if self.entrant.is_none() => {
                 let (mode, length) = (self.view.chosen("hunt-mode"), self.view.chosen("length"));
-                cx.hunt_choice =
-                    Setup::new(mode.unwrap_or(cx.hunt_choice.mode), length.unwrap_or(cx.hunt_choice.length));
+                cx.hunt_choice = mode.zip(length).map(|(mode, length)| Setup::new(mode, length));
             }
             Message::Changed(..) => {}
             Message::Pointer(pointer) if pointer.phase == Phase::Down && self.ocean.holds(&pointer.target) => {
@@ -152,7 +151,12 @@ impl HuntScreen {
             Message::Button(button) if self.is_moving() => self.button(cx, *button),
             Message::Button(_) if self.round.as_ref().is_some_and(Round::has_just_ended) => {}
             Message::Host(Command::Pause(paused)) => self.set_paused(cx, *paused),
-            Message::Hidden | Message::Leaving => self.set_paused(cx, true),
+            Message::Hidden => self.set_paused(cx, true),
+            Message::Leaving | Message::Closing => {
+                if let Some(round) = self.round.as_mut().filter(|round| !round.is_over()) {
+                    round.catch.abandon(&mut cx.store, round.runner.game());
+                }
+            }
             Message::Language { .. } => self.round.iter().for_each(|round| self.ocean.relabel(round.hunt())),
             Message::Redraw => self.ocean.measure(),
             _ => return Next::Ignore,
@@ -196,7 +200,7 @@ impl Screen for HuntScreen {
             }
             return self.view.show_panel(state);
         }
-        let setup = if self.entrant.is_some() { Setup::new(Mode::Rescue, Length::Minute) } else { cx.hunt_choice };
+        let setup = if self.entrant.is_some() { Setup::new(Mode::Rescue, Length::Minute) } else { cx.hunt_setup() };
         let (unplayed, panel) = (Hunt::start(setup, 0), if self.entrant.is_some() { "contest" } else { state });
         self.ocean.rest();
         panels::draw_readings(&self.view, &unplayed);

@@ -4,10 +4,10 @@ use super::ocean::picture;
 use super::round::{Round, seconds_of};
 use crate::arcade::profile::{Board, Player};
 use crate::arcade::text::Phrase;
-use crate::arcade::{checksum, facts};
+use crate::arcade::{catch, checksum, facts};
 use crate::games::choice::Choice;
 use crate::games::hunt::{Animal, Hunt, Kind, Length, Litter, Mode, Setup};
-use crate::web::parts::draw_choices;
+use crate::web::parts::{draw_choices, draw_verdict};
 use crate::web::platform::dom::Node;
 use crate::web::platform::words;
 
@@ -27,7 +27,7 @@ pub fn draw_menu(view: &Node, setup: Setup, me: &Player) {
     draw_choices(&panel, "hunt-mode", Mode::ALL, setup.mode);
     draw_choices(&panel, "length", Length::ALL, setup.length);
     let best = me.best(Board::Hunt(setup.mode, setup.length));
-    panel.find(".best").hint(best.map(|best| Phrase::new("lobby.best").with("score", best)));
+    panel.find(".best").hint(best.describe());
 }
 
 /// `hunt` is the round that Start would begin.
@@ -46,9 +46,7 @@ pub fn draw_results(view: &Node, round: &Round, me: &Player) {
     let (panel, tally) = (view.find("[data-panel=results]"), hunt.tally);
     panel.set("data-checksum", &checksum::of_state(hunt).to_string());
     panel.find(".big").say(tally.score());
-    let record = tally.score() > best_before;
-    let best = if record { Phrase::new("result.record") } else { Phrase::new("lobby.best").with("score", best_before) };
-    panel.find(".verdict").flag("data-record", record).say(best);
+    draw_verdict(&panel.find(".verdict"), best_before, tally.score(), round.catch.assisted);
     panel.find(".assisted").show(round.catch.assisted);
     panel.find(".grade").hint(round.grade.clone());
     draw_kinds(&panel.find(".counts"), hunt.setup.mode, &[Kind::Fragment, NET, JELLYFISH], |kind| {
@@ -66,7 +64,13 @@ pub fn draw_results(view: &Node, round: &Round, me: &Player) {
     panel.find(".reaction").say(or_dash(tally.reaction_ms().map(seconds)));
     panel.find(".earned").say(Phrase::new("plus").with("count", hunt.coins()));
     panel.find("[data-action=rescue]").show(hunt.setup.mode == Mode::Classic);
-    facts::after_round(me.rounds).iter().for_each(|fact| draw_fact(&panel.find(".fact"), fact));
+    let fact = facts::after_round(me.rounds).filter(|_| catch::finds_a_fact(hunt));
+    let how = Phrase::new("hunt.no_fact").with("count", catch::PIECES_FOR_A_FACT);
+    panel.find(".no-fact").show(fact.is_none()).say(how);
+    panel.find(".fact").show(fact.is_some());
+    if let Some(fact) = fact {
+        draw_fact(&panel.find(".fact"), &fact);
+    }
 }
 
 pub fn draw_fact(node: &Node, fact: &facts::Fact) {

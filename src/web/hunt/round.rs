@@ -3,7 +3,7 @@
 use super::ocean::{self, Ocean};
 use crate::arcade::catch::Catch;
 use crate::arcade::options::Title;
-use crate::arcade::profile::Board;
+use crate::arcade::profile::{Best, Board};
 use crate::arcade::runner::Runner;
 use crate::arcade::school::lms;
 use crate::arcade::sound::Sound;
@@ -18,7 +18,7 @@ const RESULTS_GUARD_MS: f64 = 700.0;
 pub struct Round {
     pub runner: Runner<Hunt>,
     pub catch: Catch,
-    pub best_before: u32,
+    pub best_before: Best,
     /// What an LMS made of the score.
     pub grade: Option<Phrase>,
     seed: u64,
@@ -29,7 +29,7 @@ impl Round {
     pub fn new(cx: &Context, hunt: Hunt, seed: u64) -> Self {
         Self {
             catch: Catch::new(cx.player.clone(), hunt.setup.large_items || cx.comfort().hunt_pace() < 1.0),
-            best_before: cx.me.best(Board::Hunt(hunt.setup.mode, hunt.setup.length)).unwrap_or(0),
+            best_before: cx.me.best(Board::Hunt(hunt.setup.mode, hunt.setup.length)),
             runner: Runner::new(hunt),
             grade: None,
             seed,

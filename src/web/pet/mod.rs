@@ -13,7 +13,7 @@ pub use album::Album;
 use super::context::Context;
 use super::inbox::Message;
 use super::platform::dom::Node;
-use super::platform::embed::{self, Command};
+use super::platform::embed::Command;
 use super::platform::gamepad::Button;
 use super::platform::words;
 use super::screen::{Next, Screen, View};
@@ -90,7 +90,7 @@ impl PetScreen {
             .err()
             .map(Some);
         if self.naming.is_none() {
-            embed::started(Title::Pet);
+            cx.started(Title::Pet);
         }
         cx.play(if self.naming.is_none() { Sound::Fanfare } else { Sound::Refuse });
     }

@@ -8,7 +8,7 @@ use crate::arcade::text::Phrase;
 use crate::web::context::Context;
 use crate::web::parts::random_nickname;
 use crate::web::platform::dom::Node;
-use crate::web::platform::{assets, page, storage};
+use crate::web::platform::{assets, page};
 
 pub struct Editor {
     dialog: Node,
@@ -55,22 +55,24 @@ impl Editor {
         self.dialog.find(".hint").hint(None);
     }
 
-    pub fn save(&self, cx: &mut Context) {
+    /// Returns whether the name was accepted.
+    pub fn save(&self, cx: &mut Context) -> bool {
         let picture =
             self.dialog.try_find("[name=picture]:checked").and_then(|radio| radio.value().parse().ok()).unwrap_or(0);
         let saved = typed_name(cx, &self.dialog.find("[name=name]"))
             .and_then(|name| cx.store.name_player(self.player.as_ref(), &name, picture));
-        match saved {
-            Err(hint) => _ = self.dialog.find(".hint").say(hint),
+        match &saved {
+            Err(hint) => _ = self.dialog.find(".hint").say(hint.clone()),
             Ok(id) => {
-                if self.player.is_none() || id == cx.player {
-                    cx.switch_to(id);
+                if self.player.is_none() || *id == cx.player {
+                    cx.switch_to(id.clone());
                 }
                 cx.store.guest();
-                storage::ask_to_persist();
+                cx.ask_to_persist();
                 self.dialog.close_dialog();
             }
         }
+        saved.is_ok()
     }
 }
 

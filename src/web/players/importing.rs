@@ -1,12 +1,13 @@
 //! The dialogs that show what a backup holds and would change, and that take one as text.
 
-use crate::arcade::backup::{Arrival, Backup, Decision, Standing, summary};
+use crate::arcade::backup::{self, Arrival, Backup, Belongings, Decision, Standing};
+use crate::arcade::deleted::DAYS_KEPT;
 use crate::arcade::text::Phrase;
 use crate::games::choice::Choice;
 use crate::web::context::Context;
 use crate::web::parts::draw_player;
 use crate::web::platform::dom::Node;
-use crate::web::platform::{files, words};
+use crate::web::platform::{files, page, words};
 
 pub struct Importing {
     preview: Node,
@@ -38,8 +39,8 @@ impl Importing {
     }
 
     pub fn offer(&mut self, cx: &Context, backup: Backup) {
-        self.offered = Some((backup.clone(), cx.store.preview(&backup)));
-        self.draw(cx);
+        self.offered = Some((backup.clone(), backup::preview(&cx.store, &backup)));
+        self.draw();
         self.preview
             .find(".hint")
             .hint((backup.left_out > 0).then(|| Phrase::new("backup.left_out").with("count", backup.left_out)));
@@ -58,15 +59,15 @@ impl Importing {
 
     pub fn accept(&mut self, cx: &mut Context) {
         let Some((backup, shown)) = self.offered.take() else { return };
-        let now = cx.store.preview(&backup);
+        let now = backup::preview(&cx.store, &backup);
         // Another tab may have played since the preview, and its progress was not agreed to be replaced.
-        if now.iter().zip(&shown).any(|(now, shown)| (&now.standing, &now.target) != (&shown.standing, &shown.target)) {
+        if now.iter().zip(&shown).any(|(now, shown)| (&now.here, &now.target) != (&shown.here, &shown.target)) {
             self.offer(cx, backup);
             self.preview.find(".hint").say(Phrase::new("backup.changed"));
             return;
         }
         let was_nobody = cx.me.is_guest() && !cx.store.has_progress(&cx.player, &cx.me);
-        match cx.store.import(&backup, &shown, &words::say(&Phrase::new("player.guest"))) {
+        match backup::import(&mut cx.store, &backup, &shown, &words::say(&Phrase::new("player.guest")), page::now()) {
             Err(why) => {
                 self.preview.find(".hint").say(why);
                 self.offered = Some((backup, shown));
@@ -86,27 +87,27 @@ impl Importing {
         }
     }
 
-    fn draw(&self, cx: &Context) {
+    fn draw(&self) {
         let Some((backup, arrivals)) = &self.offered else { return };
         // Those that need a decision come first, where they cannot be missed.
         let (asking, settled): (Vec<_>, Vec<_>) =
-            (0..arrivals.len()).partition(|&index| matches!(arrivals[index].standing, Standing::Differs(_)));
+            (0..arrivals.len()).partition(|&index| arrivals[index].standing == Standing::Differs);
         for (row, index) in self.preview.find("ul").rows("arrival", [asking, settled].concat()) {
             let (incoming, arrival) = (&backup.players[index], &arrivals[index]);
-            draw_player(&row, &incoming.player);
-            row.find(".theirs")
-                .say(Phrase::new("backup.theirs").with("summary", summary(&incoming.player, incoming.levels.len())));
-            let (standing, mine) = match &arrival.standing {
-                Standing::New => ("backup.new", None),
-                Standing::Same => ("backup.same", None),
-                Standing::Differs(mine) => {
-                    ("backup.differs", Some(summary(mine, cx.store.levels_of(&arrival.target).len())))
-                }
-            };
-            row.find(".standing").say(Phrase::new(standing));
+            let differs = arrival.standing == Standing::Differs;
+            row.find(".standing").say(Phrase::new(match arrival.standing {
+                Standing::New => "backup.new",
+                Standing::Same => "backup.same",
+                Standing::Differs => "backup.differs",
+            }));
+            let here = arrival.here.as_ref().filter(|_| differs).map(|here| ("backup.side.here", here));
+            let sides = std::iter::once(("backup.side.backup", incoming)).chain(here);
+            for (side, (heading, belongings)) in row.find(".sides").rows("backup-side", sides) {
+                draw_side(&side, heading, belongings);
+            }
+            row.find(".replaces").show(differs).say(replaced_by(arrival));
             let choices = row.find(".segments");
-            choices.show(mine.is_some());
-            row.find(".mine").hint(mine.map(|mine| Phrase::new("backup.mine").with("summary", mine)));
+            choices.show(differs);
             for (choice, &decision) in choices.rows("choice", Decision::ALL) {
                 choice
                     .find("input")
@@ -117,4 +118,27 @@ impl Importing {
             }
         }
     }
+}
+
+/// A player as the backup or this device has them. `heading` is a catalog key.
+fn draw_side(side: &Node, heading: &str, belongings: &Belongings) {
+    side.find("h3").say(Phrase::new(heading));
+    draw_player(side, &belongings.player);
+    side.find(".summary").say(belongings.summary());
+    let pets = belongings.pets();
+    side.find(".pets").say(match pets.len() {
+        0 => Phrase::new("backup.no_pets"),
+        count => Phrase::new("backup.pets").with("count", count).with("names", pets.join(", ").as_str()),
+    });
+    let date = belongings.last_active().map(words::date_and_time);
+    side.find(".played").show(date.is_some()).hint(date.map(|date| Phrase::new("backup.played").with("date", &*date)));
+}
+
+/// What "Use the backup" would replace, and where that goes.
+fn replaced_by(arrival: &Arrival) -> Phrase {
+    let titles = arrival.replaced.iter().map(|replaced| Phrase::new("quoted").with("text", replaced.title.clone()));
+    let titles: Vec<_> = titles.map(|title| words::say(&title)).collect();
+    let name = arrival.here.as_ref().map_or("".into(), |here| here.player.shown_name());
+    let phrase = Phrase::new(if titles.is_empty() { "backup.replaces" } else { "backup.replaces_more" });
+    phrase.with("name", name).with("titles", titles.join(", ").as_str()).with("days", DAYS_KEPT)
 }

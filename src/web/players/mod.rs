@@ -7,9 +7,11 @@ use super::context::Context;
 use super::inbox::Message;
 use super::parts::draw_player;
 use super::platform::dom::Node;
-use super::platform::{files, page, storage, words};
+use super::platform::{files, page, words};
+use super::recently_deleted;
 use super::screen::{Next, Screen, View};
-use crate::arcade::backup::Backup;
+use crate::arcade::backup::{self, Backup};
+use crate::arcade::deleted;
 use crate::arcade::name;
 use crate::arcade::route::Route;
 use crate::arcade::save::{Id, Key};
@@ -21,8 +23,10 @@ pub struct Players {
     view: View,
     editor: Editor,
     importing: Importing,
-    /// Deleted on this screen, the latest last. Their records go when it is left.
-    deleted: Vec<Deleted>,
+    /// On a shared device the screen only asks who is playing, until someone asks for the rest.
+    is_managing: bool,
+    /// The player whom Undo would bring back.
+    deleted: Option<Deleted>,
     /// What the confirmation dialog asks about.
     asking: Option<Removal>,
     hint: Option<Phrase>,
@@ -36,7 +40,10 @@ struct Deleted {
 
 enum Removal {
     Player(Id, String),
+    /// One that cannot be read.
     Record(Key),
+    /// Something in "Recently deleted".
+    ForGood(Key),
     Everything,
 }
 
@@ -46,19 +53,23 @@ impl Players {
         cx.store.guest();
         cx.check_records();
         let (editor, importing) = (Editor::new(&view), Importing::new(&view));
-        Self { view, editor, importing, deleted: Vec::new(), asking: None, hint: None }
+        Self { view, editor, importing, is_managing: !cx.options.shared, deleted: None, asking: None, hint: None }
     }
 
     /// Opened by the link with which an embed sends its player to a tab of their own.
     pub fn carrying(cx: &mut Context) -> Self {
-        let mut screen = Self::new(cx);
+        let mut screen = Self { is_managing: true, ..Self::new(cx) };
         screen.hint = Backup::from_code(&cx.link_code).map(|backup| screen.importing.offer(cx, backup)).err();
         screen
     }
 
     fn ask(&mut self, removal: Removal) {
         let (question, answer) = match &removal {
-            Removal::Player(_, name) => (Phrase::new("confirm.player").with("name", name.as_str()), "delete"),
+            Removal::Player(_, name) => {
+                let question = Phrase::new("confirm.delete_player").with("name", name.as_str());
+                (question.with("count", deleted::DAYS_KEPT), "delete")
+            }
+            Removal::ForGood(_) => (Phrase::new("confirm.for_good"), "delete"),
             Removal::Record(_) => (Phrase::new("confirm.record"), "delete"),
             Removal::Everything => (Phrase::new("confirm.everything"), "erase"),
         };
@@ -74,15 +85,15 @@ impl Players {
         self.view.close_dialogs();
         match self.asking.take() {
             Some(Removal::Player(id, name)) => {
-                cx.store.delete_player(&id, page::now());
-                self.deleted.push(Deleted { was_playing: id == cx.player, id, name });
+                cx.store.set_deleted(&Key::Player(id.clone()), Some(page::now()));
+                self.deleted = Some(Deleted { was_playing: id == cx.player, id, name });
                 self.view.find(".deleted").show(true).find("button").focus_in_view();
             }
             Some(Removal::Record(key)) => cx.store.remove(&key),
+            Some(Removal::ForGood(key)) => deleted::purge(&mut cx.store, &key),
             Some(Removal::Everything) => {
                 cx.store.start_afresh();
                 cx.workbench = None;
-                self.deleted.clear();
                 cx.toast(Phrase::new("erased"));
             }
             None => {}
@@ -99,22 +110,30 @@ impl Players {
             }
             "edit" => self.editor.open(cx, Id::parse(value)),
             "suggest" => self.editor.suggest(cx),
-            "keep" => self.editor.save(cx),
+            "keep" => {
+                // Someone who has just signed up has also answered who is playing.
+                if self.editor.save(cx) && !self.is_managing {
+                    return Some(Next::Go(cx.way_back()));
+                }
+            }
+            "manage" => self.is_managing = true,
+            "restore" => self.restore(cx, &Key::parse(value)?),
+            "purge" => self.ask(Removal::ForGood(Key::parse(value)?)),
             "delete" => {
                 let id = self.editor.player.clone()?;
                 self.ask(Removal::Player(id.clone(), cx.store.player(&id)?.name));
             }
             "undo" => {
-                let Deleted { id, was_playing, .. } = self.deleted.pop()?;
-                cx.store.restore_player(&id);
-                if was_playing {
+                let Deleted { id, was_playing, .. } = self.deleted.take()?;
+                self.restore(cx, &Key::Player(id.clone()));
+                if was_playing && cx.store.player(&id).is_some() {
                     cx.switch_to(id);
                 }
             }
             "export" => export(cx, None),
             "export-one" => export(cx, self.editor.player.as_ref()),
             "import" => files::pick(),
-            "as-text" => self.importing.open_text(&cx.store.export(None)),
+            "as-text" => self.importing.open_text(&backup::export(&cx.store, None)),
             "copy" => self.importing.copy(),
             "paste" => self.importing.paste(cx),
             "accept" => self.importing.accept(cx),
@@ -125,6 +144,12 @@ impl Players {
             _ => self.view.close_dialogs(),
         }
         None
+    }
+
+    fn restore(&mut self, cx: &mut Context, key: &Key) {
+        if let Err(why) = recently_deleted::restore(cx, key) {
+            cx.toast(why);
+        }
     }
 
     fn draw_troubles(&self, cx: &Context) {
@@ -153,7 +178,6 @@ impl Screen for Players {
                 return Next::Ignore;
             }
             Message::Stored => cx.check_records(),
-            Message::Leaving => self.deleted.iter().for_each(|player| cx.store.purge_player(&player.id)),
             _ => return Next::Ignore,
         }
         Next::Draw
@@ -169,8 +193,12 @@ impl Screen for Players {
         }
         let has_nameless_progress = cx.me.is_guest() && cx.store.has_progress(&cx.player, &cx.me);
         self.view.find(".name-guest").show(has_nameless_progress).set("data-value", cx.player.as_str());
+        self.view.flag("data-asking", !self.is_managing);
+        let list = deleted::list(&cx.store);
+        self.deleted.take_if(|last| list.iter().all(|entry| entry.key != Key::Player(last.id.clone())));
+        recently_deleted::draw(&self.view.find(".recently-deleted"), list);
         let deleted =
-            self.deleted.last().map(|player| Phrase::new("players.deleted").with("name", player.name.as_str()));
+            self.deleted.as_ref().map(|player| Phrase::new("players.deleted").with("name", player.name.as_str()));
         self.view.find(".deleted").show(deleted.is_some()).find("span").hint(deleted);
         self.view.find(".backup .hint").hint(self.hint.clone());
         draw_own_tab(&self.view.find(".own-tab"), cx);
@@ -187,17 +215,18 @@ pub fn typed_name(cx: &Context, field: &Node) -> Result<String, Phrase> {
     Ok(if is_guest { String::new() } else { name })
 }
 
-fn export(cx: &Context, only: Option<&Id>) {
+fn export(cx: &mut Context, only: Option<&Id>) {
     let name = only.and_then(|id| cx.store.player(id)).map(|player| player.name).unwrap_or_default();
-    files::download(&["rockpool-backup-", &name].concat(), "json", cx.store.export(only).as_bytes());
-    storage::ask_to_persist();
+    files::download(&["rockpool-backup-", &name].concat(), "json", backup::export(&cx.store, only).as_bytes());
+    cx.ask_to_persist();
 }
 
 /// A frame's storage is separate, and some browsers drop it. The link takes the player along.
 fn draw_own_tab(section: &Node, cx: &Context) {
     section.show(page::is_framed());
     if page::is_framed() {
-        let link = page::arcade_address() + &cx.school.hash(Route::Carry, &cx.store.export_as_code(&cx.player));
+        let link =
+            page::arcade_address() + &cx.school.hash(Route::Carry, &backup::export_as_code(&cx.store, &cx.player));
         section.find("a").set("href", &link);
     }
 }

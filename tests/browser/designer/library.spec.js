@@ -51,8 +51,12 @@ test("a built-in level is a starting point, and a deleted level can be brought b
 
   await choose(page, "Delete “My forest”");
   await expect(button(page, "My forest")).toHaveCount(0);
-  expect(await storedLevels(page)).toEqual([]);
-  await button(page, "Bring back “My forest”").click();
+  await button(page, "New level").click();
+  await name(page).fill("Second");
+  await choose(page, "Delete “Second”");
+  await reload(page);
+  await choose(page, "Bring back “My forest”");
+  await expect(button(page, "Bring back “Second”")).toBeVisible();
   await expect(button(page, "My forest")).toBeVisible();
   expect(await storedLevels(page)).toEqual([level]);
 });

@@ -34,7 +34,8 @@ export const exported = async (page) => JSON.parse((await download(button(page, 
 export const storedLevels = async (page) =>
   Object.entries(await stored(page))
     .filter(([key]) => key.startsWith("rockpool:level:"))
-    .map(([, text]) => JSON.parse(text).level);
+    .map(([, text]) => JSON.parse(text))
+    .flatMap(({ level, deleted }) => (deleted ? [] : [level]));
 
 export const levelFile = (name, things = []) =>
   JSON.stringify({

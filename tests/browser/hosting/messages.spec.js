@@ -1,5 +1,6 @@
 // What an embedded arcade tells the page around it, and the commands that it takes.
 
+import { readFileSync } from "node:fs";
 import { SANDBOX, heard, openSchool, tell } from "./support/school.js";
 import { PLAY, button, expect, go, heading, link, namePet, numberIn, ready, run } from "./support/test.js";
 import { runOut, startDive, stored, test } from "./support/test.js";
@@ -103,4 +104,20 @@ test("the example page works", async ({ page, host }) => {
   await button(page, "Open the lobby").click();
   await expect(link(frame, "Pocket Pet")).toBeVisible();
   await expect(page.getByRole("listitem")).toHaveText([/"ready"/, /"started"/, /"finished".*"score":0/]);
+});
+
+test("a page written for the first release hears the same events, and is obeyed", async ({ page, host }) => {
+  const { commands, events } = JSON.parse(readFileSync("tests/fixtures/v1/embed-messages.json", "utf8"));
+  const [open, mute, pause, resume, unmute] = commands;
+  const frame = await openSchool(page, host, `${host.upload()}?embed=1`);
+  await tell(page, frame, open, mute);
+  await expect(button(frame, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await button(frame, "Start").click();
+  await tell(page, frame, pause);
+  await expect(button(frame, "Resume")).toBeVisible();
+  await tell(page, frame, resume, unmute);
+  await expect(button(frame, "Resume")).toBeHidden();
+  await expect(button(frame, "Mute")).toHaveAttribute("aria-pressed", "false");
+  await button(frame, "Stop").click();
+  await expect.poll(() => heard(page)).toEqual(events);
 });

@@ -1,4 +1,4 @@
-import { button, expect, field, link, open, radio, ready, stored, test } from "../support/test.js";
+import { button, expect, field, hatch, link, open, radio, ready, reload, stored, test } from "../support/test.js";
 import {
   addPlayers,
   chip,
@@ -11,7 +11,7 @@ import {
   names,
   playerButton,
 } from "./steps.js";
-import { preview, recordOf, records, said, upload, veteran, wallet } from "./steps.js";
+import { preview, recordOf, records, said, saveAs, upload, veteran, wallet } from "./steps.js";
 
 /** A device keeps its own Guest's id. */
 async function belongings(page) {
@@ -86,11 +86,11 @@ for (const [decision, wallets] of [
     const backup = await exportBackup(page);
     await give(page, "Mia", { coins: 90 });
     await upload(button(page, "Import backup"), backup);
-    await expect(preview(page)).toContainText(/In the backup: 40 coins.*Here: 90 coins/s);
+    await expect(preview(page)).toContainText(/In the backup\s*Mia\s*40 coins.*On this device\s*Mia\s*90 coins/s);
     await expect(radio(page, "Keep mine")).toBeChecked();
     await radio(page, decision).check();
     await button(page, "Import").click();
-    const players = Object.values(await records(page, "player"));
+    const players = Object.values(await records(page, "player")).filter(({ deleted }) => !deleted);
     expect(Object.fromEntries(players.map(({ name, coins }) => [name, coins]))).toEqual({ "": 0, ...wallets });
     await expect(wallet(page)).toHaveText(String(wallets.Mia));
   });
@@ -104,7 +104,7 @@ test("a bad file is named for what it is, in sight, and changes nothing", async 
     ['{ "format": "rockpool-level", "version": 1 }', "This is a level, not a backup"],
     [backup.replace('"version": 1', '"version": 99'), "made by a newer Rockpool"],
     [backup.replace('"coins":0', '"coins":"many"'), "in this backup is damaged"],
-    [backup.padEnd(6_000_000), "larger than the limit of 5 MB"],
+    [backup.padEnd(34_000_000), "larger than the limit of 32 MB"],
   ]) {
     await upload(button(page, "Import backup"), content);
     await expect(said(page, cause)).toBeInViewport({ ratio: 0.9 });
@@ -127,4 +127,28 @@ test("a framed arcade's link takes its player to a tab of their own", async ({ p
   await button(preview(tab), "Import").click();
   await expect(current(tab)).toHaveText("Mia");
   expect(await belongings(tab)).toEqual(await belongings(page));
+});
+
+test("a backup of an empty Guest names whom it would replace, and they can be brought back", async ({ page }) => {
+  await open(page, "players");
+  const backup = await exportBackup(page);
+  await go(page, "pet");
+  await hatch(page, "Pip");
+  await go(page, "players");
+  await button(page, "Keep Guest's progress under a name").click();
+  await saveAs(page, "Mia");
+
+  await upload(button(page, "Import backup"), backup);
+  await expect(preview(page)).toContainText(
+    /In the backup\s*Guest.*No pet.*On this device\s*Mia.*1 pet: Pip\s*Last played/s,
+  );
+  await expect(preview(page)).toContainText("replaces Mia on this device");
+  await radio(page, "Use the backup").check();
+  await button(page, "Import").click();
+  await expect(names(page)).not.toContainText(["Mia"]);
+
+  await reload(page);
+  await button(page, "Bring back “Mia”").click();
+  await playerButton(page, "Mia").click();
+  await expect(link(page, "Pocket Pet")).toContainText("Pip");
 });

@@ -50,7 +50,7 @@ test("Guest's progress is given a name, and the next Guest starts afresh", async
   await expect(wallet(page)).toHaveText("0");
 });
 
-test("deleting asks first, and can be undone until the screen is left", async ({ page }) => {
+test("deleting asks first, and can be undone in a later visit", async ({ page }) => {
   await veteran(page, "Mia");
   const before = await records(page);
   await button(page, "Change Mia").click();
@@ -67,8 +67,49 @@ test("deleting asks first, and can be undone until the screen is left", async ({
 
   await deletePlayer(page, "Mia");
   await go(page, "");
+  await reload(page);
+  await go(page, "players");
+  await button(page, "Bring back “Mia”").click();
+  expect(await records(page)).toEqual(before);
+
+  await deletePlayer(page, "Mia");
+  await button(page, "Delete “Mia” for good").click();
+  await confirm(page, "Delete");
+  await expect(heading(page, "Recently deleted")).toBeHidden();
   const [guest] = await recordOf(page, "");
   expect(Object.keys(await records(page))).toEqual([guest]);
+});
+
+test("with shared=1 the question shows only the players, and the rest is a step away", async ({ page }) => {
+  await open(page, "players");
+  await addPlayers(page, "Mia");
+  await open(page, "players", { shared: 1 });
+  await expect(page.getByRole("main").getByRole("button")).toHaveText([/New player/, /Guest/, /Mia/, /Manage players/]);
+  await button(page, "Manage players and backups").click();
+  for (const name of ["Change Mia", "Export backup", "Erase everything"])
+    await expect(button(page, name)).toBeVisible();
+
+  await open(page, "shop", { shared: 1 });
+  await addPlayers(page, "Leo");
+  await expect(heading(page, "Shop")).toBeVisible();
+});
+
+test("the browser is asked once to keep the data, and never where nothing is stored", async ({ page, newProfile }) => {
+  const blocked = await newProfile();
+  await blocked.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
+  for (const [tab, times] of [
+    [page, "1"],
+    [blocked, undefined],
+  ]) {
+    await tab.addInitScript(() => {
+      navigator.storage.persist = async () => (sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1);
+    });
+    await open(tab, "players");
+    await addPlayers(tab, "Mia", "Leo");
+    await reload(tab);
+    await exportBackup(tab);
+    expect(await tab.evaluate(() => sessionStorage.asked)).toBe(times);
+  }
 });
 
 test("with shared=1 each visit asks who is playing, and then goes on", async ({ page }) => {

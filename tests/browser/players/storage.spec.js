@@ -1,3 +1,4 @@
+import { importLevel } from "../designer/steps.js";
 import { button, dive, expect, heading, link, open, ready, run, stored, test } from "../support/test.js";
 import { addPlayers, buy, confirm, current, download, exportBackup, fillStorage, give, go } from "./steps.js";
 import { importBackup, makeLevel, names, recordOf, records, said, store, veteran } from "./steps.js";
@@ -138,6 +139,24 @@ test.describe("a panic", () => {
     await expect(current(page)).toHaveText("Mia");
   });
 
+  test("with storage full leaves a download that can be imported", async ({ page, newProfile }) => {
+    await veteran(page, "Mia");
+    await fillStorage(page);
+    await page.evaluate(() => {
+      const room = localStorage.ballast.length;
+      localStorage.removeItem("ballast");
+      localStorage["rockpool:level:torn"] = '"'.repeat(room - 20);
+      dispatchEvent(new CustomEvent("rockpool-crash"));
+    });
+    const { bytes } = await download(button(page, "Download saved data"));
+    expect(bytes.length).toBeGreaterThan(10_000_000);
+
+    const other = await newProfile();
+    await open(other, "players");
+    await importBackup(other, bytes);
+    await expect(names(other)).toHaveText(["Guest", "Mia"]);
+  });
+
   test("under an open dialog leaves the crash page usable", async ({ page }) => {
     await open(page, "designer");
     await page.locator("#level-card").evaluate((template) => template.remove());
@@ -146,4 +165,11 @@ test.describe("a panic", () => {
     await button(page, "Reload").click();
     await expect(button(page, "My levels")).toBeVisible();
   });
+});
+
+test("an imported level that does not fit is not said to be in My levels", async ({ page }) => {
+  await open(page, "designer");
+  await fillStorage(page);
+  await importLevel(page, "Reef");
+  await expect(said(page, "This level could not be stored")).toBeVisible();
 });

@@ -58,7 +58,14 @@ async function arena(page, stop) {
   await pause(page);
   await act(page, "save");
   await stop("dive paused");
-  await stop("saved runs", "arena/load");
+  for (const route of ["arena/new", "arena/new"]) {
+    await go(page, route);
+    await act(page, "start");
+    await run(page, 1);
+  }
+  await go(page, "arena/load");
+  await press(page, "summary");
+  await stop("saved runs");
   await go(page, "arena/endless");
   await act(page, "start");
   await runOut(page);
@@ -87,6 +94,8 @@ async function designer(page, stop) {
   await stop("designer, with a problem");
   await act(page, "library");
   await stop("library");
+  await act(page, "discard");
+  await stop("library, with a deleted level");
   await stop("shared level", link.split("#/")[1]);
   await stop("broken level", link.split("#/")[1].slice(0, -20));
 }
@@ -102,6 +111,9 @@ async function hunt(page, stop) {
   await pause(page);
   await stop("hunt paused");
   await act(page, "stop");
+  await stop("hunt results, without a fact");
+  await act(page, "start");
+  await playOut(page);
   await stop("hunt results");
 }
 

@@ -17,9 +17,9 @@ use crate::arcade::comfort::Switch;
 use crate::arcade::options::Title;
 use crate::arcade::profile::Player;
 use crate::arcade::route::Route;
-use crate::arcade::run::{Run, SavedRun};
+use crate::arcade::run::{Run, SavedRun, Slot};
 use crate::arcade::runner::Runner;
-use crate::arcade::save::{Fault, Slot};
+use crate::arcade::save::Fault;
 use crate::arcade::sound::Sound;
 use crate::arcade::text::Phrase;
 use crate::games::arena::level::Level;
@@ -28,7 +28,7 @@ use crate::games::choice::Choice;
 use crate::games::game::{Game, Ticks, seconds};
 use crate::web::context::Context;
 use crate::web::inbox::Message;
-use crate::web::platform::embed::{self, Command};
+use crate::web::platform::embed::Command;
 use crate::web::platform::gamepad::Button;
 use crate::web::platform::input::Key;
 use crate::web::platform::page;
@@ -59,7 +59,7 @@ struct Play {
 }
 
 impl Play {
-    fn new(cx: &Context, Dive { arena, run, note, custom }: Dive) -> Self {
+    fn new(cx: &mut Context, Dive { arena, run, note, custom }: Dive) -> Self {
         let view = View::mount("play");
         view.set("data-mode", arena.terms.mode.name()).flag("data-duo", arena.divers.len() == 2);
         view.find(".cheat-mark").show(arena.terms.cheat);
@@ -73,7 +73,7 @@ impl Play {
         let crew: Vec<_> = run.crew.iter().map(|id| cx.store.player(id).unwrap_or_default()).collect();
         let (mut stage, steering, saved_at) = (Stage::new(&view, &crew), Steering::new(crew.len()), arena.clock);
         stage.fit();
-        embed::started(Title::Arena);
+        cx.started(Title::Arena);
         let mut runner = Runner::new(arena);
         runner.set_paused(note.is_some());
         Self {
@@ -109,7 +109,7 @@ impl Play {
         if self.runner.game().outcome().is_some() {
             self.run.finish(&mut cx.store, self.runner.game());
             let cleared_own = self.custom.as_ref().is_some_and(|(_, from)| *from == Route::Designer);
-            if cleared_own && self.runner.game().outcome() == Some(Ending::Won) {
+            if cleared_own && !self.runner.game().terms.cheat && self.runner.game().outcome() == Some(Ending::Won) {
                 cx.change_me(|me| me.award(Badge::Designer, true));
             }
             cx.finished(Title::Arena, self.runner.game().divers.iter().map(|diver| diver.coins).sum());
@@ -140,9 +140,9 @@ impl Play {
 
     fn save(&mut self, cx: &mut Context) {
         let note = match self.run.save(&mut cx.store, self.runner.game(), Slot::Saved, page::now()) {
-            Ok(()) if cx.store.is_written(&self.run.key(Slot::Saved)) => "save.done",
+            Ok(()) if cx.store.is_written(&self.run.key(Slot::Saved, self.runner.game().terms)) => "save.done",
             Ok(()) => "save.unwritten",
-            Err(Fault::Missing) => "save.no_player",
+            Err(Fault::Missing | Fault::Deleted) => "save.no_player",
             Err(Fault::Damaged | Fault::Newer) => "save.kept_unreadable",
         };
         cx.play(if note == "save.done" { Sound::GoodPickup } else { Sound::Refuse });
@@ -199,8 +199,11 @@ impl Play {
                 self.stage.skins[0],
             );
         } else if self.runner.is_paused() {
-            let other =
-                cx.store.read::<SavedRun>(&self.run.key(Slot::Saved)).ok().filter(|saved| saved.run.id != self.run.id);
+            let other = cx
+                .store
+                .read::<SavedRun>(&self.run.key(Slot::Saved, arena.terms))
+                .ok()
+                .filter(|saved| saved.run.id != self.run.id);
             // A run that is already lost must not replace a good save.
             self.view.find("[data-action=save]").show(!matches!(arena.phase, Phase::Sinking(..)));
             let warning = other.map(|saved| Phrase::new("save.replaces").with("level", saved.level));

@@ -7,6 +7,7 @@ use crate::games::arena::{Arena, Ending, Mode};
 use crate::games::game::SECOND;
 use crate::web::arena::help;
 use crate::web::arena::paint::Art;
+use crate::web::parts::draw_verdict;
 use crate::web::platform::dom::Node;
 
 /// `crew` is as it was when the run began, before its coins could count as anyone's best.
@@ -32,14 +33,16 @@ pub fn draw(panel: &Node, arena: &Arena, ending: Ending, run: &Run, crew: &[Play
     let board = Board::Arena(terms.mode, terms.difficulty);
     let earners = crew.iter().zip(&arena.divers).filter(|_| terms.earns_coins());
     for (row, (player, diver)) in panel.find(".earnings").rows("earning", earners) {
-        let best = player.best(board).unwrap_or(0);
-        let record = terms.earns_high_score() && diver.coins > best;
         row.find(".name").say(player.shown_name());
         // A loaded run has paid some or all of its coins before.
         let pattern = if player.paid.contains_key(run.id.as_str()) { "number" } else { "plus" };
         row.find(".coins").say(Phrase::new(pattern).with("count", diver.coins));
-        let verdict = if record { Phrase::new("result.record") } else { Phrase::new("lobby.best").with("score", best) };
-        row.find(".verdict").flag("data-record", record).show(terms.earns_high_score()).say(verdict);
+        draw_verdict(
+            row.find(".verdict").show(terms.earns_high_score()),
+            player.best(board),
+            diver.coins,
+            run.assisted,
+        );
     }
     let note = match () {
         () if terms.cheat => Some("result.cheat"),
