@@ -3,7 +3,7 @@
 use crate::samples::*;
 use crate::support::*;
 use glam::{Vec2, vec2};
-use rockpool::arcade::designer::{Draft, Edit, Grip, Setting, Workbench};
+use rockpool::arcade::designer::{Checker, Draft, Edit, Grip, Setting, Workbench};
 use rockpool::arcade::files::level::{describe, read};
 use rockpool::arcade::save::{Backend, Key};
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Thing};
@@ -86,6 +86,73 @@ fn a_drag_is_one_step_and_an_edit_after_undo_ends_redo() {
     draft.apply(Edit::Look(Look::Ice));
     draft.redo();
     assert_eq!(draft.level(), &Level { look: Look::Ice, ..Scene::new().level });
+}
+
+#[test]
+fn a_drag_ends_the_same_whichever_way_it_went() {
+    for seed in cases(200, 5000) {
+        let chance = &mut Chance::new(seed);
+        let mut direct = Draft::new(any_level(chance, 6));
+        direct.selected = Some(chance.below(direct.level().things.len() as u32) as usize);
+        let grip = chance.pick(&[Grip::Body, Grip::Size, Grip::Direction, Grip::Stop(0)]);
+        let (setting, is_slider) = (chance.pick(Setting::ALL), chance.percent(50));
+        let (mut winding, mut last) = (direct.clone(), Edit::Delete);
+        for _ in 0..6 {
+            last = if is_slider {
+                Edit::Set(setting, chance.pick(&[0, 7, 150, 700, 1500]))
+            } else {
+                Edit::Drag(grip, chance.point(-FIELD / 2.0, FIELD * 1.5))
+            };
+            winding.apply(last.clone());
+            // Each release of an arrow key ends a step.
+            if chance.percent(30) {
+                winding.settle();
+            }
+        }
+        direct.apply(last);
+        assert_eq!(winding.level(), direct.level(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_thing_just_placed_is_dragged_from_how_it_was_placed_until_it_is_let_go() {
+    let (mut draft, middle) = (Draft::new(Level::blank()), vec2(400.0, 300.0));
+    draft.apply(Edit::Place(Kind::Enemy(Species::Patroller), middle));
+    let path_after = |draft: &mut Draft, to| {
+        draft.apply(Edit::Drag(Grip::Body, to));
+        draft.level().things[0].path[0].x
+    };
+    assert_eq!([FIELD, middle, FIELD].map(|to| path_after(&mut draft, to)), [1280, 600, 1280]);
+    draft.let_go();
+    assert_eq!(path_after(&mut draft, middle), 400);
+}
+
+#[test]
+fn a_drag_after_undo_does_not_bring_back_what_was_undone() {
+    let mut draft = Draft::new(Level::blank());
+    for edit in [Edit::Look(Look::Ice), Edit::Set(Setting::Speed, 60)] {
+        draft.apply(edit);
+        draft.settle();
+    }
+    (0..2).for_each(|_| draft.undo());
+    draft.apply(Edit::Set(Setting::Speed, 70));
+    assert_eq!(draft.level(), &Level { speed: 70, ..Level::blank() });
+}
+
+#[test]
+fn a_level_is_checked_again_only_for_a_new_layout_and_no_problem_is_missed() {
+    for seed in cases(5, 200) {
+        let chance = &mut Chance::new(seed);
+        let (mut draft, mut checker) = (Draft::new(any_level(chance, 6)), Checker::default());
+        for step in 0..60 {
+            edit_at_random(&mut draft, chance);
+            checker.update(draft.level());
+            assert_eq!(checker.problems(), draft.level().problems(), "seed {seed}, {step}");
+            draft.apply(Edit::Name(step.to_string()));
+            draft.apply(Edit::Set(chance.pick(&[Setting::Second, Setting::Seconds, Setting::Angle]), step));
+            assert!(!checker.update(draft.level()), "seed {seed}, {step}");
+        }
+    }
 }
 
 #[test]

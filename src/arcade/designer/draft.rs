@@ -1,6 +1,7 @@
 //! A level being edited, with its history.
 
 use super::Edit;
+use super::edit::Handle;
 use crate::games::arena::level::{Level, Thing};
 use std::collections::VecDeque;
 
@@ -12,8 +13,17 @@ pub struct Draft {
     level: Level,
     /// The level at the end of the last step. The edits since then will make one step.
     settled: Level,
+    drag: Option<Drag>,
     undo: VecDeque<Step>,
     redo: Vec<Step>,
+}
+
+/// A run of edits that move the same handle of the same thing.
+#[derive(Clone, Debug)]
+struct Drag {
+    handle: Handle,
+    selected: Option<usize>,
+    start: Level,
 }
 
 /// Takes one level to another. It holds only the run of things that differ, so a large level's history stays small.
@@ -28,7 +38,7 @@ struct Step {
 
 impl Draft {
     pub fn new(level: Level) -> Self {
-        Self { selected: None, settled: level.clone(), level, undo: VecDeque::new(), redo: Vec::new() }
+        Self { selected: None, settled: level.clone(), level, drag: None, undo: VecDeque::new(), redo: Vec::new() }
     }
 
     pub fn level(&self) -> &Level {
@@ -39,9 +49,28 @@ impl Draft {
         self.level.things.get(self.selected?)
     }
 
-    /// Tells whether there was room for it.
+    /// Tells whether there was room for it. Each edit of a drag applies to the level as it was when the drag
+    /// began, so what a limit squeezes on the way out comes back on the way in.
     pub fn apply(&mut self, edit: Edit) -> bool {
+        let selected = self.selected;
+        match (edit.handle(), &self.drag) {
+            (Some(handle), Some(drag)) if (drag.handle, drag.selected) == (handle, selected) => {
+                self.level.clone_from(&drag.start);
+            }
+            (handle, _) => self.drag = handle.map(|handle| Drag { handle, selected, start: self.level.clone() }),
+        }
         edit.apply(&mut self.level, &mut self.selected)
+    }
+
+    /// Ends a drag. The end of a step does not, since keys take many steps to go out and back.
+    pub fn let_go(&mut self) {
+        self.drag = None;
+    }
+
+    /// Drops the edits since the last step, and leaves the history as it was.
+    pub fn cancel(&mut self) {
+        self.let_go();
+        self.level.clone_from(&self.settled);
     }
 
     /// Ends a step, such as one whole drag.
@@ -80,6 +109,7 @@ impl Draft {
 
     /// Returns the step that leads back.
     fn take(&mut self, Step { mut other, before, after }: Step) -> Step {
+        self.let_go();
         let things = &self.level.things;
         self.selected = (other.things.len() == 1).then_some(before);
         other.things = [&things[..before], &other.things, &things[things.len() - after..]].concat();

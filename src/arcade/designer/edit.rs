@@ -27,6 +27,13 @@ pub enum Edit {
     RandomPickups(bool),
 }
 
+/// What a drag has hold of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Handle {
+    Grip(Grip),
+    Slider(Setting),
+}
+
 choices! {
     /// A number of the selected thing, or of the level.
     pub enum Setting {
@@ -65,6 +72,14 @@ impl Setting {
 }
 
 impl Edit {
+    pub(super) fn handle(&self) -> Option<Handle> {
+        match *self {
+            Self::Drag(grip, _) => Some(Handle::Grip(grip)),
+            Self::Set(setting, _) => Some(Handle::Slider(setting)),
+            _ => None,
+        }
+    }
+
     /// Tells whether there was room for it.
     pub(super) fn apply(self, level: &mut Level, selected: &mut Option<usize>) -> bool {
         let thing = selected.and_then(|index| level.things.get_mut(index));
