@@ -105,7 +105,7 @@ impl HuntScreen {
 
     fn key(&mut self, cx: &mut Context, key: &Key) -> Next {
         match (key.pressed(), key.digit(), &self.round) {
-            (Some("Escape" | "KeyP"), ..) => self.toggle_pause(cx),
+            (Some(code), ..) if code == "Escape" || key.shortcut() == Some('p') => self.toggle_pause(cx),
             (_, Some(0), Some(round)) => {
                 let status = Phrase::new("hunt.status").with("score", round.hunt().tally.score());
                 cx.announce(status.with("seconds", round.seconds()));

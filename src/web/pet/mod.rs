@@ -149,7 +149,7 @@ impl Screen for PetScreen {
                 self.reopen(cx, PetMode::named(value).unwrap_or(self.mode))
             }
             Message::Key(key) => match (key.pressed(), key.digit()) {
-                (Some("Escape" | "KeyP"), _) => self.toggle_pause(cx),
+                (Some(code), _) if code == "Escape" || key.shortcut() == Some('p') => self.toggle_pause(cx),
                 (_, Some(0)) => self.tell_needs(cx),
                 (_, Some(digit @ 1..=3)) => self.keeping.press(cx, &mut self.scene, digit as usize - 1),
                 _ => return Next::Ignore,

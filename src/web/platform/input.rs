@@ -55,6 +55,17 @@ impl Key {
         self.event.key()
     }
 
+    /// The lower-case letter that it stands for in a shortcut: the printed one if that is Latin, and otherwise the one
+    /// in its place on a QWERTY keyboard.
+    pub fn shortcut(&self) -> Option<char> {
+        let printed = js_sys::JsString::from(self.letter());
+        let is_latin = |letter: &char| matches!(letter, 'a'..='z' | 'ß'..='ʯ');
+        let latin = String::from(printed.to_lower_case()).chars().next().filter(is_latin);
+        let physical = || Some(self.code.strip_prefix("Key")?.chars().next()?.to_ascii_lowercase());
+        // A longer text is a name, such as "Dead" or "Enter".
+        latin.filter(|_| printed.length() == 1).or_else(physical)
+    }
+
     /// Keeps the browser from acting on it too, such as by scrolling a host's page.
     pub fn consume(&self) {
         self.event.prevent_default();

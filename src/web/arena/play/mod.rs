@@ -166,7 +166,7 @@ impl Play {
             return Next::Ignore;
         }
         match key.pressed() {
-            Some("Escape" | "KeyP") => self.set_paused(cx, self.is_moving()),
+            Some(code) if code == "Escape" || key.shortcut() == Some('p') => self.set_paused(cx, self.is_moving()),
             // A key that was steering a moment ago must not scroll a host's page.
             _ if key.code.starts_with("Arrow") && !key.command && !key.typing => key.consume(),
             _ => return Next::Ignore,
