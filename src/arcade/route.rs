@@ -17,11 +17,15 @@ choices! {
         TwoPlayers = "arena/two",
         ArenaOptions = "arena/options",
         ArenaInfo = "arena/info",
-        /// A run in progress. Opened afresh, it is the arena's title screen.
+        /// A run in progress.
         ArenaPlay = "arena/play",
         Designer = "designer",
+        /// The designer's draft being played.
+        DesignerTest = "designer/test",
         /// A shared level, whose code follows after a slash.
         Level = "level",
+        /// A shared level being played, with its code likewise.
+        LevelPlay = "level-play",
         /// A contest, whose code follows after a slash.
         Contest = "contest",
         About = "about",
@@ -44,7 +48,7 @@ impl Route {
     }
 
     pub fn has_code(self) -> bool {
-        matches!(self, Self::Level | Self::Carry | Self::Contest)
+        matches!(self, Self::Level | Self::LevelPlay | Self::Carry | Self::Contest)
     }
 
     /// What follows the route's name in `hash`.
@@ -57,6 +61,16 @@ impl Route {
         ["#/", self.name()].concat()
     }
 
+    /// An address cannot bring a dive back, so opened afresh it leads to where the dive began.
+    pub fn afresh(self) -> Self {
+        match self {
+            Self::ArenaPlay => Self::Arena,
+            Self::DesignerTest => Self::Designer,
+            Self::LevelPlay => Self::Level,
+            _ => self,
+        }
+    }
+
     /// Whether it only asks what a run should be.
     pub fn is_form(self) -> bool {
         matches!(self, Self::NewGame | Self::LoadGame | Self::Endless | Self::TwoPlayers)
@@ -64,7 +78,7 @@ impl Route {
 
     /// The game that it belongs to, which a site may have left out.
     pub fn title(self) -> Option<Title> {
-        match self {
+        match self.afresh() {
             Self::Designer | Self::Level => Some(Title::Arena),
             _ => Title::named(self.name().split('/').next()?),
         }

@@ -5,7 +5,7 @@ use super::course::Course;
 use super::inbox::Message;
 use super::platform::embed::{self, Command};
 use super::platform::frame::Frames;
-use super::platform::{dom::Node, files, input, page, words};
+use super::platform::{dom::Node, files, input, page, slider, words};
 use super::screen::{Next, Opener, Screen};
 use super::{arena, badges, designer, hunt, lobby, menu, pet, players, reading, settings, shell, shop};
 use crate::arcade::files::LARGEST;
@@ -40,7 +40,7 @@ impl App {
             revision: 0,
             reading: None,
             picked_language: false,
-            _listeners: input::listen(),
+            _listeners: input::listen().into_iter().chain(slider::listen()).collect(),
         };
         app.follow_address();
         if app.cx.options.shared && !app.cx.has_fixed_player() && !matches!(app.route, Route::Players | Route::Carry) {
@@ -102,7 +102,12 @@ impl App {
                 self.pass(&message);
                 self.draw_all();
             }
-            Message::Repaint => self.screen.iter_mut().for_each(|screen| screen.draw(&self.cx)),
+            Message::Repaint => {
+                self.pass(&message);
+                if let Some(screen) = &mut self.screen {
+                    screen.draw(&self.cx);
+                }
+            }
             Message::Host(Command::Open(route)) => self.go(*route, None),
             Message::Host(Command::Mute(muted)) => {
                 self.cx.audio.set_muted(*muted);
@@ -187,8 +192,7 @@ impl App {
         match route {
             _ if route.title().is_some_and(|title| !games.contains(&title)) => Route::Lobby,
             Route::Players | Route::Carry if self.cx.has_fixed_player() => Route::Lobby,
-            Route::ArenaPlay => Route::Arena,
-            _ => route,
+            _ => route.afresh(),
         }
     }
 
@@ -247,8 +251,8 @@ fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::LoadGame => Box::new(arena::LoadGame::new(cx)),
         Route::ArenaOptions => Box::new(arena::OptionsScreen::new()),
         Route::ArenaInfo => Box::new(arena::Info::new(cx)),
-        Route::Designer => Box::new(designer::Designer::new(cx)),
-        Route::Level => Box::new(designer::SharedLevel::new(cx)),
+        Route::Designer | Route::DesignerTest => Box::new(designer::Designer::new(cx)),
+        Route::Level | Route::LevelPlay => Box::new(designer::SharedLevel::new(cx)),
         Route::About => Box::new(reading::Reading::new("about")),
         Route::Accessibility => Box::new(reading::Reading::new("accessibility")),
         Route::Shop => Box::new(shop::Shop::new(cx)),

@@ -16,6 +16,7 @@ const SCRIPTS = [
   "idle",
   "memory",
   "storage",
+  "typing",
   "contest",
   "monkey",
 ];

@@ -18,6 +18,13 @@ fn every_route_is_found_at_its_own_address() {
 }
 
 #[test]
+fn the_address_of_a_dive_leads_to_where_it_began() {
+    let routes = ["#/arena/play", "#/designer/test", "#/level-play/RPL1"].map(|hash| Route::parse(hash).unwrap());
+    assert_eq!(routes.map(Route::afresh), [Route::Arena, Route::Designer, Route::Level]);
+    assert_eq!(routes.map(Route::title), [Some(Title::Arena); 3]);
+}
+
+#[test]
 fn no_address_at_all_is_the_lobby() {
     assert_eq!(["", "#"].map(Route::parse), [Some(Route::Lobby); 2]);
 }

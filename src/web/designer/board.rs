@@ -4,7 +4,7 @@ use super::picture;
 use super::tool::Tool;
 use crate::arcade::designer::{Draft, Edit, GRID, Grip, Setting, snapped, thing_at};
 use crate::arcade::text::Phrase;
-use crate::games::arena::level::{Point, Problem};
+use crate::games::arena::level::{Look, Point, Problem, Thing};
 use crate::games::arena::tuning::FIELD;
 use crate::web::arena::paint::Painter;
 use crate::web::platform::dom::Node;
@@ -14,7 +14,8 @@ use glam::Vec2;
 /// In CSS pixels: how near a press must be to a grip, and how far it must move to be a drag.
 const TOUCH_REACH: f32 = 22.0;
 const MOUSE_REACH: f32 = 12.0;
-const DRAG_START: f32 = 4.0;
+const TOUCH_SLOP: f32 = 8.0;
+const MOUSE_SLOP: f32 = 4.0;
 /// How far an arrow key moves a thing with the grid off.
 const FINE_STEP: f32 = 2.0;
 
@@ -31,6 +32,19 @@ pub struct Board {
     drag: Option<Drag>,
     /// A tool that the mouse is carrying over from the palette.
     carried: Option<Tool>,
+    painted: Option<Painted>,
+}
+
+/// All that the picture depends on. Large obstacles are slow to paint, so the same picture is not painted twice.
+#[derive(PartialEq)]
+struct Painted {
+    things: Vec<Thing>,
+    look: Look,
+    selected: Option<usize>,
+    grip: Grip,
+    snaps: bool,
+    ghost: Option<(Tool, Vec2)>,
+    pixels: Vec2,
 }
 
 struct Drag {
@@ -39,6 +53,8 @@ struct Drag {
     pressed_at: Option<Vec2>,
     /// From the pointer to the grip, in the field.
     offset: Vec2,
+    /// Where it began, if that was only near a grip. Lifted without a drag, it is then a tap on that place.
+    beside_grip: Option<Vec2>,
 }
 
 impl Board {
@@ -56,6 +72,7 @@ impl Board {
             grip: Grip::Body,
             drag: None,
             carried: None,
+            painted: None,
         }
     }
 
@@ -70,7 +87,8 @@ impl Board {
                 None
             }
             (Phase::Move, Some(drag)) => {
-                drag.pressed_at.take_if(|start| start.distance(pointer.at) > DRAG_START);
+                let slop = if pointer.touch { TOUCH_SLOP } else { MOUSE_SLOP };
+                drag.pressed_at.take_if(|start| start.distance(pointer.at) > slop);
                 let to = drag.pressed_at.is_none().then_some(at + drag.offset);
                 Some(to.map(|to| Edit::Drag(self.grip, self.on_grid(to))).into_iter().collect())
             }
@@ -79,27 +97,45 @@ impl Board {
                 let cursor = (is_free && self.carried.unwrap_or(self.tool) != Tool::Select).then(|| self.on_grid(at));
                 (std::mem::replace(&mut self.cursor, cursor) != cursor).then(Vec::new)
             }
-            (Phase::Up, Some(_)) => self.drag.take().map(|_| Vec::new()),
+            (Phase::Up, Some(drag)) => {
+                let tapped = drag.pressed_at.and(drag.beside_grip);
+                self.drag = None;
+                Some(tapped.map(|at| self.tap(at, self.reach(pointer), draft)).unwrap_or_default())
+            }
             (Phase::Up, None) => self.carried.take().filter(|_| over).map(|tool| tool.edits(self.on_grid(at))),
         }
     }
 
-    /// A press takes hold of whatever is there, and only on open water does the tool place anything.
+    pub fn let_go(&mut self) {
+        self.drag = None;
+    }
+
+    /// A press takes hold of the nearest grip in reach, or else of what it taps.
     fn press(&mut self, pointer: &Pointer, at: Vec2, draft: &mut Draft) -> Vec<Edit> {
-        let reach = if pointer.touch { TOUCH_REACH } else { MOUSE_REACH } * self.units_per_pixel();
-        let nearest_grip = draft.selected_thing().and_then(|thing| {
+        let reach = self.reach(pointer);
+        let nearest = draft.selected_thing().and_then(|thing| {
             let grips = Grip::all_of(thing).into_iter().map(|grip| (grip, grip.place(thing).distance(at)));
             grips.filter(|&(_, distance)| distance < reach).min_by(|a, b| a.1.total_cmp(&b.1))
         });
-        if nearest_grip.is_none() {
-            draft.selected = thing_at(draft.level(), at, if self.tool == Tool::Select { reach } else { 0.0 });
+        let mut edits = Vec::new();
+        let mut beside_grip = None;
+        if let Some((grip, distance)) = nearest {
+            let is_on_dot = grip != Grip::Body && distance <= picture::DOT_RADIUS * self.units_per_pixel();
+            (self.grip, beside_grip) = (grip, (!is_on_dot).then_some(at));
+        } else {
+            edits = self.tap(at, reach, draft);
         }
-        self.grip = nearest_grip.map_or(Grip::Body, |(grip, _)| grip);
-        let held = draft.selected_thing().map(|thing| self.grip.place(thing) - at);
-        self.drag =
-            Some(Drag { pointer: pointer.id, pressed_at: Some(pointer.at), offset: held.unwrap_or(Vec2::ZERO) });
+        let offset = draft.selected_thing().map_or(Vec2::ZERO, |thing| self.grip.place(thing) - at);
+        self.drag = Some(Drag { pointer: pointer.id, pressed_at: Some(pointer.at), offset, beside_grip });
         self.cursor = None;
-        if held.is_some() { Vec::new() } else { self.tool.edits(self.on_grid(at)) }
+        edits
+    }
+
+    /// Selects what is there. Only on open water does the tool place anything.
+    fn tap(&mut self, at: Vec2, reach: f32, draft: &mut Draft) -> Vec<Edit> {
+        self.grip = Grip::Body;
+        draft.selected = thing_at(draft.level(), at, if self.tool == Tool::Select { reach } else { 0.0 });
+        if draft.selected.is_some() { Vec::new() } else { self.tool.edits(self.on_grid(at)) }
     }
 
     /// The edits that the key asks for, or `None` if it is not one of the board's.
@@ -121,7 +157,7 @@ impl Board {
                 let grips = draft.selected_thing().map(Grip::all_of).unwrap_or_default();
                 self.grip = grips.into_iter().skip_while(|&grip| grip != self.grip).nth(1).unwrap_or(Grip::Body);
             }
-            "KeyN" if count > 0 => {
+            _ if key.shortcut() == Some('n') && count > 0 => {
                 let step = if key.shift { count - 1 } else { 1 };
                 draft.selected = Some(draft.selected.map_or(0, |index| (index + step) % count));
                 (self.tool, self.grip) = (Tool::Select, Grip::Body);
@@ -170,15 +206,39 @@ impl Board {
         ));
         let frame = self.view.find(".board .field");
         self.painter.fit(&frame, &self.view.find(".board"));
+        let tool = self.carried.unwrap_or(self.tool);
+        let ghost = self.cursor.filter(|_| tool != Tool::Select).map(|cursor| (tool, cursor));
+        let wanted = Some(Painted {
+            things: draft.level().things.clone(),
+            look: draft.level().look,
+            selected: draft.selected,
+            grip: self.grip,
+            snaps: self.snaps,
+            ghost,
+            pixels: self.painter.pen.size(),
+        });
+        if self.painted == wanted {
+            return;
+        }
+        self.painted = wanted;
         picture::draw_level(&mut self.painter, &frame, draft.level(), self.snaps);
         picture::mark_problems(&self.painter, draft.level(), problems);
         if let Some(thing) = draft.selected_thing() {
             picture::draw_grips(&self.painter, thing, self.grip, self.units_per_pixel());
         }
-        let tool = self.carried.unwrap_or(self.tool);
-        if let Some(cursor) = self.cursor.filter(|_| tool != Tool::Select) {
+        if let Some((tool, cursor)) = ghost {
             picture::draw_ghost(&self.painter, tool.art(), cursor);
         }
+    }
+
+    /// For when the same picture would come out differently, as with new sprites or words.
+    pub fn forget_picture(&mut self) {
+        self.painted = None;
+    }
+
+    /// In field units.
+    fn reach(&self, pointer: &Pointer) -> f32 {
+        self.units_per_pixel() * if pointer.touch { TOUCH_REACH } else { MOUSE_REACH }
     }
 
     fn on_grid(&self, point: Vec2) -> Vec2 {

@@ -48,11 +48,12 @@ pub fn draw(view: &Node, draft: &Draft) {
     draw_sliders(view, draft);
     draw_things(&view.find("[name=thing]"), draft);
 
+    view.find("[data-action=duplicate]").state("aria-disabled", thing.is_none_or(|thing| thing.kind.is_unique()));
+    view.find("[data-action=delete]").state("aria-disabled", thing.is_none());
     view.find(".selection").show(thing.is_some());
     let Some(thing) = thing else { return };
     view.find(".shot").show(thing.kind.has_shot());
     draw_list(view, "shot", thing.shot);
-    view.find("[data-action=duplicate]").show(!thing.kind.is_unique());
     view.find("[data-action=add-stop]")
         .show(thing.kind.has_path())
         .state("aria-disabled", thing.path.len() == MAX_PATH);

@@ -1,7 +1,9 @@
 //! The level designer's screen. It passes each message to the part that it is meant for.
 
 mod board;
+mod fingers;
 mod inspector;
+mod layout;
 mod library;
 mod picture;
 mod shared;
@@ -17,13 +19,14 @@ use super::inbox::Message;
 use super::platform::input::{Key, Phase, Pointer};
 use super::platform::{files, page, words};
 use super::screen::{Next, Screen, View};
-use crate::arcade::designer::{Edit, Workbench};
+use crate::arcade::designer::{Checker, Edit, Workbench};
 use crate::arcade::files::level as level_file;
 use crate::arcade::route::Route;
 use crate::arcade::sound::Sound;
 use crate::arcade::text::Phrase;
-use crate::games::arena::level::{Level, MAX_THINGS, Problem};
+use crate::games::arena::level::{Level, MAX_THINGS};
 use board::Board;
+use fingers::Fingers;
 use library::Library;
 use timeline::Timeline;
 
@@ -36,8 +39,11 @@ pub struct Designer {
     board: Board,
     timeline: Timeline,
     library: Library,
-    /// With the level that they were found in.
-    problems: (Level, Vec<Problem>),
+    checker: Checker,
+    fingers: Fingers,
+    /// What a pinch puts back.
+    selected_before_press: Option<usize>,
+    is_drawer_open: bool,
     /// The control whose changes are adding up to one step.
     adjusting: String,
     hint: Option<Phrase>,
@@ -50,9 +56,20 @@ impl Designer {
         let bench = cx.workbench.take().filter(|bench| bench.owner == cx.player);
         let bench = bench.or_else(|| latest(cx).map(|(id, stored)| Workbench::open(id, stored.owner, stored.level)));
         let bench = bench.unwrap_or_else(|| new_bench(cx));
-        let problems = (bench.draft.level().clone(), bench.draft.level().problems());
         let (board, timeline, library) = (Board::new(&view), Timeline::new(&view), Library::new(&view));
-        Self { view, bench, board, timeline, library, problems, adjusting: String::new(), hint: None }
+        Self {
+            view,
+            bench,
+            board,
+            timeline,
+            library,
+            checker: Checker::default(),
+            fingers: Fingers::default(),
+            selected_before_press: None,
+            is_drawer_open: false,
+            adjusting: String::new(),
+            hint: None,
+        }
     }
 
     /// Ends a step, and lets the draft save itself.
@@ -79,7 +96,8 @@ impl Designer {
 
     /// Whether the level can be tested and shared. If not, this points at the first problem.
     fn is_playable(&mut self, cx: &Context) -> bool {
-        let Some(problem) = self.bench.draft.level().problems().into_iter().next() else { return true };
+        self.checker.update(self.bench.draft.level());
+        let Some(problem) = self.checker.problems().first() else { return true };
         self.bench.draft.selected = problem.thing;
         self.hint = Some(Phrase::new("designer.blocked"));
         cx.play(Sound::Refuse);
@@ -99,7 +117,12 @@ impl Designer {
             "remove-stop" => self.edit(Edit::RemoveStop),
             "point-at" => self.bench.draft.selected = value.parse().ok(),
             "grid" => self.board.snaps = !self.board.snaps,
-            "test" if self.is_playable(cx) => return Dive::custom(cx, level, value == "duo", Route::Designer).begin(),
+            "drawer" => self.is_drawer_open = !self.is_drawer_open,
+            "test" if self.is_playable(cx) => {
+                // After a reload the designer opens the level that was saved last.
+                self.bench.save(&mut cx.store, page::now());
+                return Dive::custom(cx, level, value == "duo", Route::Designer).begin();
+            }
             "share" if self.is_playable(cx) => sharing::open(&self.view, &level),
             "copy" => sharing::copy(&self.view, value),
             "save" => {
@@ -140,24 +163,20 @@ impl Designer {
     }
 
     fn key(&mut self, cx: &mut Context, key: &Key) -> Next {
-        if self.view.try_find("dialog[open]").is_some() || key.typing && self.adjusting == "name" {
+        // A name that is being typed has the field's own undo, so only Save is taken from it.
+        let is_naming = key.typing && self.adjusting == "name" && !(key.command && key.shortcut() == Some('s'));
+        if self.view.try_find("dialog[open]").is_some() || is_naming {
             return Next::Ignore;
         }
         if !key.down {
             self.settle(cx);
             return Next::Draw;
         }
-        let action = match (key.command, key.letter().to_ascii_lowercase().as_str(), key.code.as_str()) {
-            (true, "z", _) | (true, "ζ", "KeyZ") => {
-                if key.shift {
-                    "redo"
-                } else {
-                    "undo"
-                }
-            }
-            (true, "y", _) | (true, "υ", "KeyY") => "redo",
-            (true, _, "KeyD") => "duplicate",
-            (true, _, "KeyS") => "save",
+        let action = match (key.command, key.shortcut(), key.code.as_str()) {
+            (true, Some('z'), _) if !key.shift => "undo",
+            (true, Some('z' | 'y'), _) => "redo",
+            (true, Some('d'), _) => "duplicate",
+            (true, Some('s'), _) => "save",
             (false, _, "Delete" | "Backspace") if !key.typing => "delete",
             (false, ..) => {
                 let Some(edits) = self.board.key(key, &mut self.bench.draft) else { return Next::Ignore };
@@ -173,6 +192,14 @@ impl Designer {
     }
 
     fn pointer(&mut self, cx: &mut Context, pointer: &Pointer) -> Next {
+        if self.fingers.pinch(pointer) {
+            return self.take_back_press();
+        }
+        if pointer.phase == Phase::Down {
+            self.settle(cx);
+            self.bench.draft.let_go();
+            self.selected_before_press = self.bench.draft.selected;
+        }
         let draft = &mut self.bench.draft;
         let edits = self.timeline.pointer(pointer, draft).or_else(|| self.board.pointer(pointer, draft));
         let used = edits.is_some();
@@ -189,8 +216,17 @@ impl Designer {
         if used { Next::Draw } else { Next::Ignore }
     }
 
+    /// The first finger of a pinch has already placed or moved something by the time that the second lands.
+    fn take_back_press(&mut self) -> Next {
+        self.board.let_go();
+        self.timeline.let_go();
+        self.bench.draft.cancel();
+        self.bench.draft.selected = self.selected_before_press;
+        Next::Draw
+    }
+
     fn draw_problems(&self) {
-        let (level, problems) = &self.problems;
+        let (level, problems) = (self.bench.draft.level(), self.checker.problems());
         for (row, &problem) in self.view.find(".problems").rows("problem", problems.iter().take(PROBLEMS_LISTED)) {
             let index = problem.thing.map(|index| index.to_string()).unwrap_or_default();
             row.find("button").set("data-value", &index).find("span").say(level_file::describe(problem, level));
@@ -216,12 +252,20 @@ impl Screen for Designer {
             Message::Pointer(pointer) => return self.pointer(cx, pointer),
             Message::Changed(name, value) => self.change(cx, name, value),
             Message::File(bytes) => self.hint = self.import(cx, bytes).err(),
-            Message::Hidden => self.settle(cx),
+            Message::Hidden => {
+                self.settle(cx);
+                // A finger may lift unheard while the page is away.
+                self.fingers = Fingers::default();
+            }
             Message::Leaving => {
                 self.settle(cx);
                 cx.workbench = Some(self.bench.clone());
             }
             Message::Stored if cx.player != self.bench.owner => return Next::Go(Route::Designer),
+            Message::Repaint | Message::Redraw | Message::Stored | Message::Language { .. } => {
+                self.board.forget_picture();
+                return Next::Ignore;
+            }
             _ => return Next::Ignore,
         }
         Next::Draw
@@ -229,9 +273,8 @@ impl Screen for Designer {
 
     fn draw(&mut self, cx: &Context) {
         let draft = &self.bench.draft;
-        if self.problems.0 != *draft.level() {
-            self.problems = (draft.level().clone(), draft.level().problems());
-        }
+        self.checker.update(draft.level());
+        layout::draw(&self.view, self.is_drawer_open);
         self.view.find("[data-action=undo]").state("aria-disabled", !draft.can_undo());
         self.view.find("[data-action=redo]").state("aria-disabled", !draft.can_redo());
         self.view.find("[data-action=grid]").state("aria-pressed", self.board.snaps);
@@ -239,7 +282,7 @@ impl Screen for Designer {
         self.draw_problems();
         inspector::draw(&self.view, draft);
         self.timeline.draw(draft);
-        self.board.draw(draft, &self.problems.1);
+        self.board.draw(draft, self.checker.problems());
         self.library.draw(cx);
     }
 }

@@ -15,6 +15,9 @@ use glam::Vec2;
 /// The room that a time takes, in field units.
 const LABEL: Vec2 = Vec2::new(68.0, 26.0);
 
+/// Of a grip, in CSS pixels.
+pub const DOT_RADIUS: f32 = 8.0;
+
 /// Into the canvas inside `frame`.
 pub fn draw_thumbnail(frame: &Node, level: &Level, width: f32) {
     let mut painter = Painter::new(&frame.find("canvas"));
@@ -100,7 +103,7 @@ pub fn draw_grips(painter: &Painter, thing: &Thing, active: Grip, units_per_pixe
     painter.line(&corners).dash_with(FOAM, 0.9, 2.0 * units_per_pixel, 6.0 * units_per_pixel);
     for grip in Grip::all_of(thing).into_iter().filter(|&grip| grip != Grip::Body) {
         let colour = if grip == active { SUN } else { LAGOON };
-        painter.circle(grip.place(thing), 8.0 * units_per_pixel).fill_with(colour, 1.0).stroke_with(
+        painter.circle(grip.place(thing), DOT_RADIUS * units_per_pixel).fill_with(colour, 1.0).stroke_with(
             FOAM,
             1.0,
             2.0 * units_per_pixel,

@@ -11,31 +11,43 @@ const LANES: usize = 2;
 
 pub struct Timeline {
     track: Node,
-    /// The pointer that holds a marker.
-    dragging: Option<i32>,
+    drag: Option<Drag>,
+}
+
+/// A marker that shares its second is drawn beside its place, so a drag counts from where it began.
+#[derive(Clone, Copy)]
+struct Drag {
+    pointer: i32,
+    /// In the window.
+    from: f32,
+    second: u16,
 }
 
 impl Timeline {
     pub fn new(view: &Node) -> Self {
-        Self { track: view.find(".track"), dragging: None }
+        Self { track: view.find(".track"), drag: None }
     }
 
     /// The edits that the pointer asks for, or `None` if it has nothing to do with the timeline.
     pub fn pointer(&mut self, pointer: &Pointer, draft: &mut Draft) -> Option<Vec<Edit>> {
-        match pointer.phase {
-            Phase::Down => {
+        match (pointer.phase, self.drag.filter(|drag| drag.pointer == pointer.id)) {
+            (Phase::Down, _) => {
                 draft.selected = pointer.target.closest("[data-thing]")?.attribute("data-thing").parse().ok();
-                self.dragging = Some(pointer.id);
+                self.drag =
+                    Some(Drag { pointer: pointer.id, from: pointer.at.x, second: draft.selected_thing()?.second });
                 Some(Vec::new())
             }
-            Phase::Move if self.dragging == Some(pointer.id) => {
-                let (corner, size) = self.track.bounds();
-                let second = (pointer.at.x - corner.x) / size.x * f32::from(draft.level().seconds);
-                Some(vec![Edit::Set(Setting::Second, second.round() as u16)])
+            (Phase::Move, Some(drag)) => {
+                let later = (pointer.at.x - drag.from) / self.track.bounds().1.x * f32::from(draft.level().seconds);
+                Some(vec![Edit::Set(Setting::Second, (f32::from(drag.second) + later).round() as u16)])
             }
-            Phase::Move => None,
-            Phase::Up => self.dragging.take().map(|_| Vec::new()),
+            (Phase::Up, Some(_)) => self.drag.take().map(|_| Vec::new()),
+            (_, None) => None,
         }
+    }
+
+    pub fn let_go(&mut self) {
+        self.drag = None;
     }
 
     pub fn draw(&self, draft: &Draft) {

@@ -57,6 +57,13 @@ pub fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// The size of ordinary text, in CSS pixels.
+pub fn rem() -> f32 {
+    let style = document().document_element().and_then(|root| window().get_computed_style(&root).ok().flatten());
+    let size = style.and_then(|style| style.get_property_value("font-size").ok());
+    size.map_or(16.0, |size| js_sys::parse_float(&size) as f32)
+}
+
 /// In seconds since 1970.
 pub fn now() -> u32 {
     (js_sys::Date::now() / 1000.0) as u32

@@ -1,7 +1,7 @@
 import { DEVICES, centreOf, thumbs } from "../support/devices.js";
-import { button, expect, field, heading, open, ready, stored, test } from "../support/test.js";
+import { button, expect, field, heading, open, ready, reload, stored, test } from "../support/test.js";
 import { LAPTOP, board, exported, place, said, selected, share, slider, spot, tool, win } from "./steps.js";
-import { importLevel, storedLevels } from "./steps.js";
+import { importLevel, inDrawer, storedLevels } from "./steps.js";
 
 /** What each device builds, after the start and the exit. */
 const BUILT = [
@@ -51,8 +51,7 @@ async function buildByPointer(page, { press, tap, drag }) {
   await put("Crab", [900, 140]);
   await pull([700, 140], [700, 220]);
   const track = page.locator(".track");
-  await track.scrollIntoViewIfNeeded();
-  await drag(await centreOf(track.locator("[data-selected]")), await centreOf(track));
+  await inDrawer(page, async () => drag(await centreOf(track.locator("[data-selected]")), await centreOf(track)));
   await press(button(page, "Duplicate"));
   await put("Rock", [400, 560]);
   await press(button(page, "Delete"));
@@ -191,6 +190,37 @@ test.describe("on a phone", () => {
     await open(page, "designer");
     await buildByPointer(page, await fingerOf(page));
   });
+});
+
+for (const address of ["./#/designer", "designer/"]) {
+  test(`a reload during Test returns to the level being tested, at ${address}`, async ({ page }) => {
+    await page.goto(address);
+    await ready(page);
+    await button(page, "My levels").click();
+    await button(page, "Kelp Forest").click();
+    await button(page, "Test").click();
+    await expect(page.locator("canvas#arena")).toBeVisible();
+    await reload(page);
+    await expect(field(page, "Level name")).toHaveValue("Kelp Forest");
+  });
+}
+
+test("typing a level's name does not repaint the board, and a new look does", async ({ page }) => {
+  await page.setViewportSize(LAPTOP);
+  await open(page, "designer");
+  const paintsFor = (name, value) =>
+    board(page).evaluate(
+      (canvas, [name, value]) => {
+        let paints = 0;
+        canvas.getContext("2d").clearRect = () => paints++;
+        const control = document.querySelector(`[name=${name}]`);
+        control.value = value;
+        control.dispatchEvent(new Event("input", { bubbles: true }));
+        return paints;
+      },
+      [name, value],
+    );
+  expect([await paintsFor("name", "Reef"), await paintsFor("look", "ice")]).toEqual([0, 1]);
 });
 
 test("a level of 2,000 things opens, takes no more, and plays", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { scan } from "../support/files.js";
-import { button, expect, field, heading, open, ready, stored, test } from "../support/test.js";
+import { button, expect, field, heading, open, ready, reload, stored, test } from "../support/test.js";
 import { exported, importLevel, said, share, storedLevels, win } from "./steps.js";
 
 const coins = (count) =>
@@ -78,4 +78,14 @@ test("a level too big for a QR code still has a link", async ({ page }) => {
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeHidden();
   await page.goto(link);
   await expect(page.getByText("402 things")).toBeVisible();
+});
+
+test("a reload while playing a shared level returns to its page", async ({ page }) => {
+  const { link } = await shared(page);
+  await page.goto(link);
+  await button(page, "Play").click();
+  await expect(page.locator("canvas#arena")).toBeVisible();
+  await reload(page);
+  await expect(page.getByText("50 things · 5 s")).toBeVisible();
+  expect(page.url()).toBe(link);
 });

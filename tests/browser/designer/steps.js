@@ -16,10 +16,21 @@ export const selected = (page) => page.getByRole("combobox", { name: "Selected" 
 export const library = (page) => page.getByRole("dialog", { name: "My levels" });
 export const said = (page, text) => page.getByRole("alert").or(page.getByRole("status")).filter({ hasText: text });
 
-/** The place in the window of a place in the level, which is 1280 wide. */
+/** The place in the window of a place in the level, which is 1280 x 720. An upright board has its left at the foot. */
 export async function spot(page, [x, y]) {
   const box = await board(page).boundingBox();
-  return { x: box.x + (x * box.width) / 1280, y: box.y + (y * box.width) / 1280 };
+  const scale = Math.max(box.width, box.height) / 1280;
+  const [across, down] = box.height > box.width ? [y, 1280 - x] : [x, y];
+  return { x: box.x + across * scale, y: box.y + down * scale };
+}
+
+/** Does something with the timeline or the inspector, which a small screen keeps in a drawer. */
+export async function inDrawer(page, act) {
+  const more = button(page, "More");
+  const hasDrawer = await more.isVisible();
+  if (hasDrawer) await more.click();
+  await act();
+  if (hasDrawer) await more.click();
 }
 
 export async function place(page, name, at) {

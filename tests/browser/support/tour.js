@@ -74,6 +74,7 @@ async function designer(page, stop) {
   await act(page, "library");
   await stop("empty library");
   await press(page, ".built-in li:nth-child(7) .level-card");
+  if (await page.locator("[data-action=drawer]").isVisible()) await act(page, "drawer");
   await named(page, "name").fill("Ύφαλος");
   await named(page, "thing").selectOption({ index: 4 });
   await named(page, "thing").focus();

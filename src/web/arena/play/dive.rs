@@ -45,6 +45,11 @@ impl Dive {
     }
 
     pub fn begin(self) -> Next {
-        Next::Open(Route::ArenaPlay, Box::new(|cx| Box::new(Play::new(cx, self))))
+        let route = match self.custom {
+            Some((_, Route::Designer)) => Route::DesignerTest,
+            Some(_) => Route::LevelPlay,
+            None => Route::ArenaPlay,
+        };
+        Next::Open(route, Box::new(|cx| Box::new(Play::new(cx, self))))
     }
 }
