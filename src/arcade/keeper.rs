@@ -103,6 +103,13 @@ impl Player {
         news
     }
 
+    /// News that another tab has brought meanwhile stays to be told.
+    pub fn hear_companion(&mut self, news: News) {
+        if let Some(companion) = self.companion.as_mut().filter(|companion| companion.untold() == Some(news)) {
+            companion.has_news = false;
+        }
+    }
+
     pub fn care_for_companion(&mut self, deed: Deed, now: Time) -> Option<Reply> {
         let reply = self.companion.as_mut()?.receive(deed, now);
         self.earn(reply.coins);

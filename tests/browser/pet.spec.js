@@ -63,6 +63,9 @@ for (const [name, { hasTouch, press }] of Object.entries(DEVICES)) {
       await expect(button(page, "Reset")).toBeHidden();
       await run(page, 3);
       await expect(button(page, "Reset")).toBeVisible();
+      await expect(page.getByText("Pebble has died of hunger.")).toBeVisible();
+      await reload(page);
+      await expect(page.getByText("Pebble has died of hunger.")).toBeVisible();
     });
   });
 }

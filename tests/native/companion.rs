@@ -2,6 +2,7 @@
 
 use rockpool::arcade::keeper::Parting;
 use rockpool::arcade::profile::Player;
+use rockpool::games::chance::Chance;
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
 use rockpool::games::pet::companion::{Companion, Deed, Food, News, Time, Wish};
@@ -188,4 +189,100 @@ fn a_clock_set_back_across_midnight_and_then_corrected_costs_no_day() {
         pet.visit(at(day, hour));
     }
     assert_eq!(pet.day, 2);
+}
+
+/// Some hours, days or years, in seconds.
+fn clock_error(chance: &mut Chance) -> u32 {
+    let (unit, most) = chance.pick(&[(HOUR, 23), (DAY, 40), (365 * DAY, 50)]);
+    unit * (1 + chance.below(most))
+}
+
+fn slow_by(error: u32, time: Time) -> Time {
+    Time { utc: time.utc - error, ..time }
+}
+
+#[test]
+fn a_clock_set_back_and_put_right_leaves_it_as_if_nothing_had_happened() {
+    for seed in 0..500 {
+        let mut chance = Chance::new(seed);
+        let (mut pet, mut twin) = (hatched(), hatched());
+        for day in 1..10 {
+            let hour = 7 + chance.below(4);
+            let later = at(day, hour + chance.below(5));
+            pet.visit(at(day, hour));
+            let mut error = 0;
+            for _ in 0..chance.below(3) {
+                error += clock_error(&mut chance) / 2;
+                assert_eq!(pet.visit(slow_by(error, at(day, hour))), [], "seed {seed}");
+            }
+            pet.visit(later);
+            twin.visit(at(day, hour));
+            twin.visit(later);
+            assert_eq!((pet.day, pet.care, pet.level(Need::Hunger)), (day + 1, twin.care, twin.level(Need::Hunger)));
+        }
+    }
+}
+
+#[test]
+fn under_a_clock_that_stays_slow_it_misses_one_day_at_most_and_gains_none_when_that_is_put_right() {
+    for seed in 0..500 {
+        let mut chance = Chance::new(seed);
+        let (mut pet, error, days) = (hatched(), clock_error(&mut chance), 2 + chance.below(7));
+        for day in 0..=days {
+            pet.visit(slow_by(error, at(day, 10)));
+            assert!((day..=day + 1).contains(&pet.day), "seed {seed}: day {} on {day}", pet.day);
+        }
+        pet.visit(at(days, 18));
+        assert!((days..=days + 1).contains(&pet.day), "seed {seed}");
+        let before = pet.day;
+        pet.visit(at(days + 1, 10));
+        assert_eq!(pet.day, before + 1, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_clock_set_forward_and_put_right_brings_one_day_at_most_and_hides_no_later_set_back() {
+    for seed in 0..500 {
+        let mut chance = Chance::new(seed);
+        let mut pet = hatched();
+        pet.visit(Time { utc: at(0, 10).utc + clock_error(&mut chance), offset: 0 });
+        for day in 0..6 {
+            pet.visit(at(day, 10));
+            assert!((day + 1..=day + 2).contains(&pet.day), "seed {seed}: day {} on {day}", pet.day);
+        }
+        let before = pet.day;
+        pet.visit(slow_by(clock_error(&mut chance), at(5, 10)));
+        pet.visit(at(5, 11));
+        assert_eq!(pet.day, before, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_clock_put_right_a_minute_slow_costs_no_day() {
+    let mut pet = hatched();
+    pet.visit(slow_by(3 * DAY, at(0, 10)));
+    pet.visit(slow_by(60, at(0, 10)));
+    assert_eq!(pet.day, 1);
+}
+
+#[test]
+fn news_waits_until_it_is_heard_and_is_paid_for_once() {
+    for (days, news) in [(3, News::Grew(Stage::Child)), (11, News::Farewell)] {
+        let (mut player, _) = keep(0..days, false);
+        let (coins, untold) = (player.coins, |player: &Player| player.companion.as_ref().unwrap().untold());
+        player.visit_companion(at(days - 1, 11));
+        player.hear_companion(News::Grew(Stage::Teen));
+        assert_eq!(untold(&player), Some(news));
+        player.hear_companion(news);
+        assert_eq!((untold(&player), player.coins), (None, coins));
+    }
+}
+
+#[test]
+fn at_night_sleep_always_puts_it_to_bed_and_is_no_slip() {
+    let mut pet = keep(0..3, true).0.companion.unwrap();
+    for deed in [Deed::Nap, Deed::Nap, Deed::Nap, Deed::Cuddle, Deed::Nap] {
+        assert!(!pet.receive(deed, at(2, 22)).refused);
+        assert_eq!((pet.is_asleep(at(2, 22)), pet.care.slips), (deed == Deed::Nap, 0));
+    }
 }

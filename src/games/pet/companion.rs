@@ -3,13 +3,12 @@
 //! Its needs follow the clock, up to a limit that cannot harm it. It grows only on days when it is
 //! visited, so a holiday costs nothing. No step takes longer for a longer absence.
 
-use super::tuning::{self, HOUR};
+use super::set_backs::SetBacks;
+use super::tuning::{self, DAY, HOUR};
 use super::{Care, Form, Need, Pastime, Stage};
 use crate::games::chance::Chance;
 use crate::games::choice::{Choice, choices};
 use serde::{Deserialize, Serialize};
-
-const DAY: u32 = 24 * HOUR;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +20,9 @@ pub struct Companion {
     pub day: u32,
     /// It has swum off to sea, and left an egg.
     pub gone: bool,
+    /// It has grown or left, and its keeper has yet to hear of it.
+    #[serde(default)]
+    pub has_news: bool,
     /// Whether its keeper has found its favourite food.
     pub favourite_known: bool,
     /// Today's, each with whether it has come true.
@@ -32,6 +34,8 @@ pub struct Companion {
     needs: [u32; 3],
     /// The device's clock when it was last advanced, in seconds since 1970.
     seen: u32,
+    #[serde(default)]
+    set_backs: SetBacks,
     /// The local date on which its present day began, and the seconds that have passed since.
     date: u32,
     into_day: u32,
@@ -112,11 +116,13 @@ impl Companion {
             care: Care::default(),
             day: 1,
             gone: false,
+            has_news: false,
             favourite_known: false,
             wishes: Vec::new(),
             mess: tuning::MESS_PER_DAY,
             needs: [Need::Hunger, Need::Sleepiness, Need::Boredom].map(|need| 4 * tuning::seconds_per_point(need)),
             seen: now.utc,
+            set_backs: SetBacks::default(),
             date: now.local() / DAY,
             into_day: 0,
             roused: tuning::STAYS_UP,
@@ -138,16 +144,16 @@ impl Companion {
         now.is_night() && self.roused == 0
     }
 
-    /// Catches up with the clock, and returns the seconds that passed. A clock that has gone back
-    /// passes none, and time goes on from where it now stands.
+    /// What it has to tell until [`Self::has_news`] is cleared.
+    pub fn untold(&self) -> Option<News> {
+        self.has_news.then(|| if self.gone { News::Farewell } else { News::Grew(self.form.stage()) })
+    }
+
+    /// Catches up with the clock, and returns the seconds that passed.
     pub fn advance(&mut self, now: Time) -> u32 {
-        let elapsed = now.utc.saturating_sub(std::mem::replace(&mut self.seen, now.utc));
+        let elapsed = self.follow_clock(now);
         self.into_day = self.into_day.saturating_add(elapsed);
         self.roused = self.roused.saturating_sub(elapsed);
-        // A clock that is back by a day or less must not make it live the same date twice.
-        if self.date > now.local() / DAY + 1 {
-            self.date = now.local() / DAY;
-        }
         for &need in Need::ALL {
             let most = tuning::GLUMMEST * tuning::seconds_per_point(need);
             self.needs[need as usize] = self.needs[need as usize].saturating_add(elapsed).min(most);
@@ -160,6 +166,25 @@ impl Companion {
         elapsed
     }
 
+    /// No time passes as the clock is set back, nor as it is put right. In between, time goes on as the clock says.
+    fn follow_clock(&mut self, now: Time) -> u32 {
+        let before = Time { utc: std::mem::replace(&mut self.seen, now.utc), ..now };
+        let today = now.local() / DAY;
+        let elapsed = if let Some(step) = now.utc.checked_sub(before.utc) {
+            let (seconds, days) = self.set_backs.undo(step);
+            self.date = self.date.saturating_add(days);
+            step - seconds
+        } else {
+            let days = self.set_backs.note(before.utc - now.utc, before.local() / DAY - today);
+            self.date = self.date.saturating_sub(days);
+            0
+        };
+        // Whatever the clock has done, the next day is never far off.
+        self.date = self.date.min(today + 1);
+        elapsed
+    }
+
+    /// Its keeper has opened it, or pressed something. Nothing else begins a day.
     pub fn visit(&mut self, now: Time) -> Vec<News> {
         let away = self.advance(now);
         if self.gone {
@@ -177,7 +202,8 @@ impl Companion {
 
     pub fn receive(&mut self, deed: Deed, now: Time) -> Reply {
         self.advance(now);
-        self.roused = tuning::STAYS_UP;
+        let is_bedtime = deed == Deed::Nap && now.is_night();
+        self.roused = if is_bedtime { 0 } else { tuning::STAYS_UP };
         let (need, wish, mut coins) = match deed {
             Deed::Feed(food) => (Some(Need::Hunger), Wish::named(food.name()), 0),
             Deed::Play(pastime, coins) => (Some(Need::Boredom), Wish::named(pastime.name()), coins),
@@ -185,9 +211,9 @@ impl Companion {
             Deed::Cuddle => (None, Some(Wish::Cuddle), 0),
         };
         let wished = self.wishes.iter().position(|&(wanted, granted)| Some(wanted) == wish && !granted);
-        // It never turns down a game, nor a food that it has wished for.
+        // It never turns down a game, its bed at night, nor a food that it has wished for.
         let unwanted = need.is_some_and(|need| need != Need::Boredom && self.level(need) == 0) && wished.is_none();
-        if unwanted || self.gone {
+        if unwanted && !is_bedtime || self.gone {
             self.care.refused(self.form);
             return Reply { refused: true, loved: false, coins: 0 };
         }
@@ -198,9 +224,6 @@ impl Companion {
             self.needs[need as usize] =
                 self.needs[need as usize].saturating_sub(points * tuning::seconds_per_point(need));
             self.care.tended(need);
-        }
-        if deed == Deed::Nap && now.is_night() {
-            self.roused = 0;
         }
         if let Some(index) = wished {
             self.wishes[index].1 = true;
@@ -228,6 +251,7 @@ impl Companion {
         if self.day <= tuning::LAST_DAYS[self.form.stage() as usize] {
             return None;
         }
+        self.has_news = true;
         let Some(next) = self.form.next(std::mem::take(&mut self.care)) else {
             (self.gone, self.wishes) = (true, Vec::new());
             return Some(News::Farewell);

@@ -4,6 +4,7 @@ pub mod companion;
 mod form;
 mod needs;
 pub mod pastime;
+mod set_backs;
 mod stage;
 pub mod tuning;
 

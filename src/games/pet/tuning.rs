@@ -46,6 +46,7 @@ pub const fn relief(need: Need) -> u8 {
 
 // The Companion. Its times are in seconds.
 pub const HOUR: u32 = 60 * 60;
+pub const DAY: u32 = 24 * HOUR;
 pub const WAKING_HOURS: Range<u32> = 7..21;
 /// After being woken at night.
 pub const STAYS_UP: u32 = 5 * 60;

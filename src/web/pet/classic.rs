@@ -135,7 +135,9 @@ impl Keeping for Classic {
         if let Some(death) = pet.outcome() {
             scene.remember(pet.form, death == Death::OldAge);
             let checksum = Some(checksum::of_state(pet));
-            return Display { caption: named(Phrase::new("lobby.pet.gone")), checksum, ..Display::of("dead", "dead") };
+            let message = named(notice(pet)).map(|cause| (cause, "pet.reset"));
+            let caption = named(Phrase::new("lobby.pet.gone"));
+            return Display { caption, message, checksum, ..Display::of("dead", "dead") };
         }
         let levels = [Need::Hunger, Need::Sleepiness, Need::Boredom].map(|need| pet.needs.level(need));
         let mut display = Display::of(pet.stage().name(), "");

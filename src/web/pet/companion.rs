@@ -15,18 +15,15 @@ use crate::games::pet::{Need, Pastime, tuning};
 use crate::web::context::Context;
 use crate::web::platform::page;
 
-/// While it is on screen, it looks at the clock this often, in milliseconds.
-const LOOKS_EVERY: f64 = 60_000.0;
 const BUSY_MS: f64 = 1000.0 * tuning::BUSY as f64 / SECOND as f64;
 
 pub struct Visit {
-    /// What it has yet to tell, first things first.
-    news: Vec<Phrase>,
+    /// Small talk, first things first. That it has grown or left is kept in its record, and is told last.
+    remarks: Vec<Phrase>,
     doing: Doing,
     /// There is a Companion, and it has not left.
     at_home: bool,
     hidden: bool,
-    since_look: f64,
 }
 
 enum Doing {
@@ -40,27 +37,45 @@ enum Doing {
 
 impl Visit {
     pub fn begin(cx: &mut Context) -> Self {
-        let mut visit =
-            Self { news: Vec::new(), doing: Doing::Nothing, at_home: false, hidden: false, since_look: 0.0 };
-        visit.look(cx);
+        let hidden = page::document().hidden();
+        let mut visit = Self { remarks: Vec::new(), doing: Doing::Nothing, at_home: is_at_home(cx), hidden };
+        // A tab that the browser restores in the background has no one looking at it.
+        if !hidden {
+            visit.greet(cx);
+        }
         visit
     }
 
-    fn look(&mut self, cx: &mut Context) {
+    /// Its keeper is here, which may begin a new day. Tells whether it is at home with nothing left to tell.
+    fn greet(&mut self, cx: &mut Context) -> bool {
         let now = page::time();
-        let news = cx.me.companion.is_some().then(|| cx.change_me(move |me| me.visit_companion(now))).flatten();
+        let news = is_at_home(cx).then(|| cx.change_me(move |me| me.visit_companion(now))).flatten();
         for news in news.unwrap_or_default() {
             match news {
-                News::Tale(tale) => self.news.push(Phrase::of("tale", &tale.to_string())),
-                News::Grew(stage) => self.news.push(Phrase::of("pet.becomes", stage.name())),
+                News::Tale(_) => self.remarks.push(worded(news)),
+                News::Grew(_) => {}
                 News::Farewell => {
-                    self.news = vec![Phrase::new("companion.farewell")];
+                    self.remarks.clear();
                     cx.finished(Title::Pet, 4 * tuning::COINS_PER_STAGE);
                 }
             }
         }
-        self.since_look = 0.0;
-        self.at_home = cx.me.companion.as_ref().is_some_and(|companion| !companion.gone);
+        self.at_home = is_at_home(cx);
+        let is_ready = self.at_home && self.message(cx).is_none();
+        if !is_ready {
+            self.doing = Doing::Nothing;
+        }
+        is_ready
+    }
+
+    /// Whether a press is for the pet to answer. A game that is under way belongs to the day on which it began.
+    fn heeds_press(&mut self, cx: &mut Context) -> bool {
+        matches!(self.doing, Doing::Playing(_)) || self.message(cx).is_none() && self.greet(cx)
+    }
+
+    fn message(&self, cx: &Context) -> Option<Phrase> {
+        let is_playing = matches!(self.doing, Doing::Playing(_));
+        self.remarks.first().cloned().or_else(|| untold(cx).filter(|_| !is_playing).map(worded))
     }
 
     fn give(&mut self, cx: &mut Context, scene: &mut Scene, deed: Deed) {
@@ -85,7 +100,7 @@ impl Visit {
         }
         cx.play(if reply.loved { Sound::GoodPickup } else { sound_of(need) });
         if let Deed::Play(..) = deed {
-            self.news.push(Phrase::new("companion.played").with("count", reply.coins));
+            self.remarks.push(Phrase::new("companion.played").with("count", reply.coins));
         } else if reply.coins > 0 {
             cx.announce(Phrase::new("companion.granted"));
         } else {
@@ -109,7 +124,7 @@ impl Visit {
     }
 
     fn buttons(&self) -> [RoundButton; 3] {
-        let button = |label: Phrase, icon| RoundButton { label, icon, enabled: self.news.is_empty(), held: false };
+        let button = |label: Phrase, icon| RoundButton { label, icon, enabled: true, held: false };
         match &self.doing {
             Doing::ChoosingFood => [0, 1, 2].map(|index| button(Phrase::of("food", Food::ALL[index].name()), "check")),
             Doing::ChoosingGame => [("pastime.pearls", "check"), ("pastime.bubbles", "check"), ("back", "close")]
@@ -163,27 +178,41 @@ impl Visit {
     }
 }
 
+fn is_at_home(cx: &Context) -> bool {
+    cx.me.companion.as_ref().is_some_and(|companion| !companion.gone)
+}
+
+fn untold(cx: &Context) -> Option<News> {
+    cx.me.companion.as_ref()?.untold()
+}
+
+fn worded(news: News) -> Phrase {
+    match news {
+        News::Tale(tale) => Phrase::of("tale", &tale.to_string()),
+        News::Grew(stage) => Phrase::of("pet.becomes", stage.name()),
+        News::Farewell => Phrase::new("companion.farewell"),
+    }
+}
+
 impl Keeping for Visit {
     fn hatch(&mut self, cx: &mut Context, name: String) {
         let hatchling = Companion::hatch(name, page::time(), cx.seed());
         cx.change_me(move |me| me.adopt_companion(&hatchling));
-        self.news = vec![Phrase::new("pet.born")];
-        self.look(cx);
+        self.remarks = vec![Phrase::new("pet.born")];
+        self.greet(cx);
     }
 
     fn pass(&mut self, cx: &mut Context, scene: &mut Scene, ms: f64) {
-        self.since_look += ms;
         match &mut self.doing {
             Doing::Playing(_) => self.play(cx, scene, |runner| runner.advance(ms, |_| None)),
             Doing::Enjoying(.., so_far) if *so_far + ms < BUSY_MS => *so_far += ms,
             Doing::Enjoying(..) => self.doing = Doing::Nothing,
-            _ if self.since_look >= LOOKS_EVERY => self.look(cx),
             _ => {}
         }
     }
 
     fn press(&mut self, cx: &mut Context, scene: &mut Scene, button: usize) {
-        if !self.at_home || !self.news.is_empty() {
+        if !self.heeds_press(cx) {
             return;
         }
         self.doing = match (&self.doing, BUTTONS[button]) {
@@ -206,6 +235,9 @@ impl Keeping for Visit {
 
     /// It also closes a menu.
     fn tap_glass(&mut self, cx: &mut Context, scene: &mut Scene) {
+        if !self.heeds_press(cx) {
+            return;
+        }
         match self.doing {
             Doing::Nothing => self.give(cx, scene, Deed::Cuddle),
             Doing::ChoosingFood | Doing::ChoosingGame => self.doing = Doing::Nothing,
@@ -214,7 +246,12 @@ impl Keeping for Visit {
     }
 
     fn confirm(&mut self, cx: &mut Context) {
-        self.news.drain(..self.news.len().min(1));
+        if !self.remarks.is_empty() {
+            self.remarks.remove(0);
+        } else if let Some(news) = untold(cx) {
+            cx.change_me(move |me| me.hear_companion(news));
+        }
+        self.greet(cx);
         cx.play(Sound::Beep);
     }
 
@@ -228,12 +265,8 @@ impl Keeping for Visit {
     }
 
     fn look_again(&mut self, cx: &mut Context) {
-        // Looking is a write, so answering every write of another tab with one would never end.
-        if self.hidden && !page::document().hidden() {
-            self.hidden = false;
-            self.look(cx);
-        }
-        self.at_home = cx.me.companion.as_ref().is_some_and(|companion| !companion.gone);
+        self.hidden = page::document().hidden();
+        self.at_home = is_at_home(cx);
     }
 
     fn is_moving(&self) -> bool {
@@ -246,22 +279,24 @@ impl Keeping for Visit {
     }
 
     fn show(&self, cx: &Context, scene: &mut Scene) -> Display {
-        let Some(pet) = &cx.me.companion else { return Display::empty(Phrase::new("companion.empty")) };
+        let Some(mut pet) = cx.me.companion.clone() else { return Display::empty(Phrase::new("companion.empty")) };
+        // Its needs rise while it is only watched, but nothing is stored and no day begins.
+        pet.advance(page::time());
         let named = |phrase: &Phrase| phrase.clone().with("name", pet.name.as_str());
-        let display = match (self.news.first(), pet.gone) {
+        let display = match (self.message(cx), pet.gone) {
             (Some(news), gone) => {
                 if gone {
                     scene.swim_off(pet.form)
                 } else {
                     scene.celebrate(None)
                 }
-                Display::message(named(news), "ok")
+                Display::message(named(&news), "ok")
             }
             (None, true) => {
                 scene.egg();
                 return Display::empty(named(&Phrase::new("companion.egg")));
             }
-            (None, false) => self.show_at_home(cx, pet, scene),
+            (None, false) => self.show_at_home(cx, &pet, scene),
         };
         Display { caption: Some(named(&Phrase::new("companion.day")).with("day", pet.day)), ..display }
     }

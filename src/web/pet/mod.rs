@@ -151,7 +151,11 @@ impl Screen for PetScreen {
             Message::Key(key) => match (key.pressed(), key.digit()) {
                 (Some("Escape" | "KeyP"), _) => self.toggle_pause(cx),
                 (_, Some(0)) => self.tell_needs(cx),
-                (_, Some(digit @ 1..=3)) => self.keeping.press(cx, &mut self.scene, digit as usize - 1),
+                (_, Some(digit @ 1..=3)) => {
+                    // Without Num Lock, these keys of the number pad would scroll a host's page.
+                    key.consume();
+                    self.keeping.press(cx, &mut self.scene, digit as usize - 1);
+                }
                 _ => return Next::Ignore,
             },
             Message::Button(Button::Start) if self.is_moving() => self.keeping.set_paused(cx, true),

@@ -13,7 +13,7 @@ pub struct Display {
     pub notice: Option<Phrase>,
     /// In place of the meters.
     pub heading: Option<Phrase>,
-    /// The words of the `empty` or `message` panel, and the catalog key of the latter's button.
+    /// The words of the `empty`, `message` or `dead` panel, and the catalog key of its button.
     pub message: Option<(Phrase, &'static str)>,
     /// In the order of [`Need::ALL`].
     pub needs: Option<[u8; 3]>,
