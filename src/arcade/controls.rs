@@ -40,6 +40,26 @@ impl Bindings {
         &self.0[seat][control as usize]
     }
 
+    pub fn steering(&self, seat: usize) -> [&Key; 4] {
+        [Control::Up, Control::Left, Control::Down, Control::Right].map(|control| self.key(seat, control))
+    }
+
+    /// Whether the first player steers with the four arrows.
+    pub fn has_arrows(&self) -> bool {
+        self.steering(0).iter().all(|key| key.0.starts_with("Arrow"))
+    }
+
+    /// With the letters of the keyboard in use, where `letter_on` knows them.
+    pub fn relabelled(&self, letter_on: impl Fn(&str) -> Option<String>) -> Self {
+        let mut bindings = self.clone();
+        for Key(code, letter) in bindings.0.iter_mut().flatten() {
+            if let Some(printed) = letter_on(code) {
+                *letter = printed;
+            }
+        }
+        bindings
+    }
+
     pub fn meaning(&self, code: &str) -> Option<(usize, Control)> {
         let mut all = (0..2).flat_map(|seat| Control::ALL.iter().map(move |&control| (seat, control)));
         all.find(|&(seat, control)| self.key(seat, control).0 == code)
@@ -62,6 +82,13 @@ impl Bindings {
 impl Key {
     pub fn label(&self) -> Phrase {
         let Self(code, letter) = self;
+        // On AZERTY the top row types signs, and without Num Lock the number pad types nothing.
+        if let Some(digit) = code.strip_prefix("Digit") {
+            return Phrase::new("key.other").with("key", digit);
+        }
+        if let Some(name) = code.strip_prefix("Numpad") {
+            return Phrase::new("key.numpad").with("key", if name.len() == 1 { name } else { letter });
+        }
         match code.as_str() {
             "ArrowUp" | "ArrowLeft" | "ArrowDown" | "ArrowRight" | "Space" => Phrase::of("key", code),
             _ => Phrase::new("key.other").with("key", letter.as_str()),

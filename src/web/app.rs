@@ -5,7 +5,7 @@ use super::course::Course;
 use super::inbox::Message;
 use super::platform::embed::{self, Command};
 use super::platform::frame::Frames;
-use super::platform::{dom::Node, files, input, page, words};
+use super::platform::{canvas, dom::Node, files, input, keyboard, page, words};
 use super::screen::{Next, Opener, Screen};
 use super::{arena, badges, designer, hunt, lobby, menu, pet, players, reading, settings, shell, shop};
 use crate::arcade::files::LARGEST;
@@ -40,8 +40,9 @@ impl App {
             revision: 0,
             reading: None,
             picked_language: false,
-            _listeners: input::listen(),
+            _listeners: input::listen().into_iter().chain(canvas::listen()).collect(),
         };
+        keyboard::ask_layout();
         app.follow_address();
         if app.cx.options.shared && !app.cx.has_fixed_player() && !matches!(app.route, Route::Players | Route::Carry) {
             app.open(Route::Players, None);

@@ -39,7 +39,7 @@ pub enum Message {
     Stored,
     /// The window's size changed.
     Redraw,
-    /// A picture for a canvas has loaded.
+    /// A picture has loaded, a canvas was wiped by the browser, or the keys' letters have become known.
     Repaint,
     /// From outside the screen: the page that frames the arcade, or the language list.
     Host(Command),

@@ -57,3 +57,17 @@ fn a_key_works_by_its_place_and_shows_the_letter_it_bore() {
     assert_eq!(keys.meaning("KeyQ"), Some((0, Up)));
     assert_eq!(say(&keys.key(0, Up).label()), "Й");
 }
+
+#[test]
+fn the_keyboard_in_use_renames_keys_and_moves_none() {
+    let keys = Bindings::default().relabelled(|code| (code == "KeyW").then(|| "Z".to_owned()));
+    assert_eq!(keys.steering(1).map(|key| say(&key.label())), ["Z", "A", "S", "D"]);
+    assert_eq!(keys.meaning("KeyW"), Some((1, Up)));
+}
+
+#[test]
+fn a_number_key_shows_its_number_whatever_it_typed() {
+    let keys = [("Digit1", "&"), ("Numpad8", "ArrowUp"), ("NumpadAdd", "+")];
+    let labels = keys.map(|(code, typed)| say(&Key(code.to_owned(), typed.to_owned()).label()));
+    assert_eq!(labels, ["1", "Num 8", "Num +"]);
+}

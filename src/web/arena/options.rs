@@ -10,6 +10,7 @@ use crate::web::context::Context;
 use crate::web::inbox::Message;
 use crate::web::parts::draw_choices;
 use crate::web::platform::input::Key;
+use crate::web::platform::keyboard;
 use crate::web::screen::{Next, Screen, View};
 
 pub struct OptionsScreen {
@@ -30,9 +31,7 @@ impl OptionsScreen {
             return;
         };
         key.consume();
-        let letter = key.letter();
-        let label =
-            if letter.chars().count() == 1 { js_sys::JsString::from(letter).to_upper_case().into() } else { letter };
+        let label = keyboard::letter(&key.code).unwrap_or_else(|| keyboard::capital(&key.letter()));
         let key = controls::Key(key.code.clone(), label);
         self.hint = cx.change_me(move |me| me.settings.keys.bind(seat, control, key.clone())).and_then(Result::err);
         cx.play(if self.hint.is_some() { Sound::Refuse } else { Sound::Click });
@@ -63,6 +62,8 @@ impl Screen for OptionsScreen {
                 }
             }
             Message::Key(key) if key.down && !key.repeat && self.listening.is_some() => self.bind(cx, key),
+            // Any key may show which keyboard this is.
+            Message::Key(key) if key.down && !key.repeat => {}
             _ => return Next::Ignore,
         }
         Next::Draw
@@ -73,12 +74,13 @@ impl Screen for OptionsScreen {
         draw_choices(view, "difficulty", Difficulty::ALL, settings.difficulty);
         view.find(".difficulty-note").say(Phrase::of("difficulty.note", settings.difficulty.name()));
         view.find("[name=cheat]").check(settings.cheat);
+        let keys = settings.keys.relabelled(keyboard::letter);
         for (row, &control) in view.find(".keys tbody").rows("key-row", Control::ALL) {
             let name = Phrase::of("control", control.name());
             row.find("th").say(name.clone());
             for (seat, button) in row.find_all("button").iter().enumerate() {
                 let listening = self.listening == Some((seat, control));
-                let key = if listening { Phrase::new("keys.press") } else { settings.keys.key(seat, control).label() };
+                let key = if listening { Phrase::new("keys.press") } else { keys.key(seat, control).label() };
                 button.set("data-value", &format!("{seat}/{}", control.name())).flag("data-listening", listening);
                 button.say(key.clone());
                 button.label(

@@ -1,30 +1,65 @@
-//! Canvas 2D in terms of vectors.
+//! Canvas 2D in terms of vectors, and recovery when the browser loses what was drawn.
 
 use super::dom::Node;
+use super::embed::Command;
 use super::page;
+use crate::web::inbox::{Message, post};
 use glam::Vec2;
+use gloo_events::{EventListener, EventListenerOptions};
+use std::cell::Cell;
 use std::f64::consts::TAU;
 use std::ops::Deref;
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, EventTarget, HtmlCanvasElement};
+
+thread_local! {
+    static WIPES: Cell<u32> = const { Cell::new(0) };
+}
+
+/// When the graphics driver restarts, every canvas goes blank. A game pauses, and the screen is painted afresh.
+pub fn listen() -> [EventListener; 2] {
+    ["contextlost", "contextrestored"].map(|name| on_wipe(&page::document(), name))
+}
+
+/// Goes up whenever a canvas may have gone blank, so a picture kept from before must be made again.
+pub fn wipes() -> u32 {
+    WIPES.get()
+}
+
+fn on_wipe(target: &EventTarget, name: &'static str) -> EventListener {
+    // These events do not bubble.
+    EventListener::new_with_options(target, name, EventListenerOptions::run_in_capture_phase(), |_| {
+        WIPES.set(WIPES.get().wrapping_add(1));
+        post(Message::Host(Command::Pause(true)));
+        post(Message::Repaint);
+    })
+}
 
 pub struct Canvas {
     pub element: HtmlCanvasElement,
     pen: CanvasRenderingContext2d,
+    /// The page does not hear from a canvas that is outside it.
+    _loss: Option<EventListener>,
 }
 
 impl Canvas {
     pub fn of(node: &Node) -> Self {
         let element = node.element::<HtmlCanvasElement>().clone();
         let pen = element.get_context("2d").ok().flatten().expect("no 2D canvas").unchecked_into();
-        Self { element, pen }
+        Self { element, pen, _loss: None }
     }
 
     /// One that is not in the page.
     pub fn spare(size: Vec2) -> Self {
         let canvas = Self::of(&page::document().create_element("canvas").expect("no canvas").into());
         canvas.resize(size);
-        canvas
+        Self { _loss: Some(on_wipe(&canvas.element, "contextlost")), ..canvas }
+    }
+
+    /// Nothing can be drawn on it until the browser restores it.
+    pub fn is_lost(&self) -> bool {
+        let ask = page::property(&self.pen, "isContextLost").dyn_into::<js_sys::Function>();
+        ask.and_then(|ask| ask.call0(&self.pen)).is_ok_and(|lost| lost.is_truthy())
     }
 
     /// In pixels.

@@ -152,6 +152,7 @@ fn changed(event: &Event) -> Option<Message> {
 fn key(event: &Event, down: bool) -> Option<Message> {
     // Autofill sends a `keydown` that is no keyboard event.
     let event = event.dyn_ref::<KeyboardEvent>()?.clone();
+    super::keyboard::learn(&event);
     let field =
         target(&event).and_then(|target| target.closest("input:not([type=radio], [type=checkbox]), textarea, select"));
     // Typing may be on a touch screen, so it is no sign of real keys.

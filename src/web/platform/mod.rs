@@ -10,6 +10,7 @@ pub mod files;
 pub mod frame;
 pub mod gamepad;
 pub mod input;
+pub mod keyboard;
 pub mod lms;
 pub mod page;
 pub mod storage;

@@ -3,7 +3,7 @@
 use super::art::{Art, Sprite};
 use super::pose::{Pose, TURNS};
 use crate::games::arena::tuning::FIELD;
-use crate::web::platform::canvas::Canvas;
+use crate::web::platform::canvas::{self, Canvas};
 use crate::web::platform::dom::Node;
 use crate::web::platform::page;
 use glam::Vec2;
@@ -20,6 +20,8 @@ pub struct Painter {
     /// Of the whole picture, in field units.
     shake: Vec2,
     sprites: RefCell<Vec<(Art, f32, Turned)>>,
+    /// [`canvas::wipes`] when the sprites were baked.
+    wipes: u32,
 }
 
 /// A picture's sprites by [`Pose::nearest_turn`], each baked when it is first needed.
@@ -27,7 +29,14 @@ type Turned = [Option<Sprite>; TURNS];
 
 impl Painter {
     pub fn new(canvas: &Node) -> Self {
-        Self { pen: Canvas::of(canvas), turned: false, scale: 1.0, shake: Vec2::ZERO, sprites: RefCell::default() }
+        Self {
+            pen: Canvas::of(canvas),
+            turned: false,
+            scale: 1.0,
+            shake: Vec2::ZERO,
+            sprites: RefCell::default(),
+            wipes: canvas::wipes(),
+        }
     }
 
     /// Makes `frame`, which holds the canvas, as large as `room` allows.
@@ -50,6 +59,9 @@ impl Painter {
 
     /// Wipes the canvas. What follows is drawn in field units, at places from [`Self::point`].
     pub fn begin(&mut self, shake: Vec2) {
+        if std::mem::replace(&mut self.wipes, canvas::wipes()) != self.wipes {
+            self.sprites.get_mut().clear();
+        }
         self.shake = shake;
         self.pen.wipe();
         self.pen.set_line_cap("round");

@@ -1,11 +1,11 @@
 //! Draws what stands round the field: health, coins, time, and a line of advice.
 
-use crate::arcade::controls::Control;
+use super::advice::{self, Adviser};
 use crate::arcade::profile::Player;
 use crate::arcade::text::Phrase;
 use crate::games::arena::enemy::Boss;
 use crate::games::arena::level::Kind;
-use crate::games::arena::{Arena, Gift, Mode, Phase, tuning};
+use crate::games::arena::{Arena, Gift, tuning};
 use crate::games::choice::Choice;
 use crate::games::game::SECOND;
 use crate::web::arena::paint::{Art, Painter};
@@ -34,12 +34,12 @@ impl Readings {
             divers: arena.divers.iter().map(|diver| (diver.health, diver.coins, diver.held)).collect(),
             boss_wounds: field.boss().map(|boss| boss.wounds),
             opening: field.clock < 5 * SECOND / 2,
-            advice: advice(arena),
+            advice: advice::topic(arena),
             diver_is_low: painter.point(arena.divers[0].body.at).y > 0.68 * height,
         }
     }
 
-    pub fn draw(&self, view: &Node, crew: &[Player], title: Phrase, me: &Player) {
+    pub fn draw(&self, view: &Node, crew: &[Player], title: Phrase, adviser: &Adviser) {
         view.find("#level").say(self.level);
         view.find("#time-left").say(self.seconds);
         for (seat, node) in view.find_all(".seat").iter().enumerate() {
@@ -68,33 +68,9 @@ impl Readings {
         boss.show(self.boss_wounds.is_some());
         boss.meter(Boss::WOUNDS_TO_BEAT.saturating_sub(self.boss_wounds.unwrap_or(0)), Boss::WOUNDS_TO_BEAT);
         view.find(".banner").flag("data-shown", self.opening).say(title);
-        view.find(".advice").flag("data-high", self.diver_is_low).hint(self.advice.map(|topic| worded(topic, me)));
+        let holders: Vec<_> = (0..self.divers.len()).filter(|&seat| self.divers[seat].2.is_some()).collect();
+        let advice = self.advice.map(|topic| adviser.on(topic, &holders)).unwrap_or_default();
+        view.find(".advice").flag("data-high", self.diver_is_low).say(advice.as_str());
+        view.find(".playfield").label(&adviser.field());
     }
-}
-
-/// The first level teaches steering, pickups and the exit. Later ones speak up only about what is new.
-fn advice(arena: &Arena) -> Option<&'static str> {
-    let (field, second) = (&arena.field, arena.field.clock / SECOND);
-    let first = arena.level == 1 && matches!(arena.terms.mode, Mode::Solo | Mode::Duo);
-    let holds = arena.divers.iter().any(|diver| diver.held.is_some());
-    Some(match second {
-        _ if arena.phase != Phase::Playing => return None,
-        _ if arena.divers.iter().any(|diver| !diver.is_afloat()) => "revive",
-        _ if field.is_exit_open() => "exit",
-        _ if field.boss().is_some_and(|boss| boss.wounds == 0) => "boss",
-        ..5 if first && arena.divers.len() == 2 => "steer.duo",
-        ..5 if first => "steer",
-        5..10 if first => "dodge",
-        _ if first && holds => "act",
-        10..18 if first && field.pickups.iter().any(|pickup| pickup.gift.is_power()) => "pickups",
-        _ => return None,
-    })
-}
-
-fn worded(topic: &str, me: &Player) -> Phrase {
-    if !matches!(topic, "steer" | "steer.duo" | "act") {
-        return Phrase::of("advice", topic);
-    }
-    let device = Node::root().attribute("data-input");
-    Phrase::of("advice", &[topic, &device].join(".")).with("key", me.settings.keys.key(0, Control::Action).label())
 }

@@ -1,5 +1,6 @@
 //! A run in progress: it plays, pauses, saves and ends.
 
+mod advice;
 mod dive;
 mod hud;
 mod narrator;
@@ -33,6 +34,7 @@ use crate::web::platform::gamepad::Button;
 use crate::web::platform::input::Key;
 use crate::web::platform::page;
 use crate::web::screen::{Next, Screen, View};
+use advice::{Adviser, Devices};
 use hud::Readings;
 use narrator::Narrator;
 use stage::Stage;
@@ -49,6 +51,7 @@ struct Play {
     crew: Vec<Player>,
     custom: Option<(Level, Route)>,
     steering: Steering,
+    devices: Devices,
     stage: Stage,
     narrator: Narrator,
     /// For the pause panel.
@@ -83,6 +86,7 @@ impl Play {
             crew,
             custom,
             steering,
+            devices: Devices::new(),
             stage,
             narrator: Narrator::default(),
             note,
@@ -118,6 +122,9 @@ impl Play {
 
     fn set_paused(&mut self, cx: &mut Context, paused: bool) {
         if self.runner.game().outcome().is_some() || paused == self.runner.is_paused() {
+            return;
+        }
+        if !paused && self.stage.painter.pen.is_lost() {
             return;
         }
         self.runner.set_paused(paused);
@@ -217,6 +224,7 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, cx: &mut Context, message: &Message) -> Next {
+        self.devices.follow(cx, message);
         match message {
             Message::Elapsed(ms) if self.is_moving() => self.advance(cx, *ms),
             Message::Key(key) => return self.key(cx, key),
@@ -245,11 +253,12 @@ impl Screen for Play {
 
     fn draw(&mut self, cx: &Context) {
         let arena = self.runner.game();
-        let readings = Some(Readings::of(arena, &self.stage.painter));
+        let readings = Readings::of(arena, &self.stage.painter);
         let moving = self.is_moving();
-        if readings != self.shown || !moving || self.view.has("data-stopped") {
-            readings.iter().for_each(|readings| readings.draw(&self.view, &self.crew, self.title(), &cx.me));
-            self.shown = readings;
+        if self.shown.as_ref() != Some(&readings) || !moving || self.view.has("data-stopped") {
+            let adviser = Adviser::new(&self.crew, &self.devices, &cx.me.settings.keys);
+            readings.draw(&self.view, &self.crew, self.title(), &adviser);
+            self.shown = Some(readings);
             self.view.flag("data-stopped", !moving);
             self.steering.draw_sticks(&self.view);
             self.draw_panels(cx);
