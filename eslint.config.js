@@ -28,6 +28,7 @@ const OLDEST_BROWSERS = [
           allowPropertyValues: { "overflow-wrap": ["anywhere"], "align-content": ["start"], "align-self": ["start"] },
           allowProperties: [
             ...["accent-color", "appearance", "contain"], // Safari 15.4.
+            "color-scheme", // Firefox 96.
             "outline", // Older browsers draw it with square corners.
             ...["mask", "print-color-adjust", "user-select"], // Each goes with its -webkit- twin.
             ...["forced-color-adjust", "overscroll-behavior", "resize", "scrollbar-color", "scrollbar-width"], // Niceties.
