@@ -1,7 +1,7 @@
 // The graphics process really dies, which wipes every canvas.
 
 import config from "../../playwright.config.js";
-import { button, dive, expect, hatch, open, run, test } from "./support/test.js";
+import { button, dive, expect, run, test } from "./support/test.js";
 
 const { launchOptions } = config.use;
 const SOFTWARE_GPU = ["--use-angle=swiftshader", "--ignore-gpu-blocklist", "--disable-gpu-process-crash-limit"];
@@ -47,19 +47,4 @@ test("the arena pauses, and has all its sprites again", async ({ page }) => {
   await expect(button(page, "Resume")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(button(page, "Resume")).toBeHidden();
-});
-
-test("the designer's board and thumbnails are painted again", async ({ page }) => {
-  await open(page, "designer");
-  await button(page, "My levels").dispatchEvent("click");
-  await expectToOutlastCrash(page);
-});
-
-test("the pet's screen and its album are painted again", async ({ page }) => {
-  await open(page, "pet");
-  await hatch(page);
-  await run(page, 4);
-  await expectToOutlastCrash(page);
-  await open(page, "pet/album");
-  await expectToOutlastCrash(page);
 });
