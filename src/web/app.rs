@@ -5,7 +5,7 @@ use super::course::Course;
 use super::inbox::Message;
 use super::platform::embed::{self, Command};
 use super::platform::frame::Frames;
-use super::platform::{dom::Node, files, input, page, words};
+use super::platform::{dom::Node, files, fullscreen, input, page, words};
 use super::screen::{Next, Opener, Screen};
 use super::{arena, badges, designer, hunt, lobby, menu, pet, players, reading, settings, shell, shop};
 use crate::arcade::files::LARGEST;
@@ -63,6 +63,10 @@ impl App {
                 }
                 self.pass(&Message::Elapsed(elapsed));
             }
+            // The links lie beside the field, so a near miss only pauses.
+            Message::Follow(_) if self.screen.as_ref().is_some_and(|screen| screen.has_round_at_stake()) => {
+                self.pass(&Message::Host(Command::Pause(true)));
+            }
             Message::Follow(hash) => {
                 self.cx.audio.wake();
                 self.cx.play(Sound::Click);
@@ -73,6 +77,7 @@ impl App {
                 shell::toggle_sound(&mut self.cx);
                 self.draw_all();
             }
+            Message::Action(name, _) if name == "fullscreen" => fullscreen::toggle(),
             Message::Changed(name, code) if name == "language" => {
                 self.picked_language = true;
                 words::prefer(code, "");

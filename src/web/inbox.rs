@@ -68,6 +68,11 @@ pub fn remind(name: &'static str, milliseconds: u32) -> Timeout {
     Timeout::new(milliseconds, move || post(Message::Due(name)))
 }
 
+/// Whether a message is being handled, so that what happens now is the owner's doing.
+pub fn is_busy() -> bool {
+    OWNER.with(|owner| owner.try_borrow().is_err())
+}
+
 /// Handles the message at once if the owner is free, which keeps sound and the clipboard inside the
 /// user's gesture. After a panic the owner is never free again, so nothing more is written.
 pub fn post(message: Message) {

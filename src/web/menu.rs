@@ -2,7 +2,7 @@
 
 use super::platform::dom::Node;
 use super::platform::gamepad::Button;
-use super::platform::input;
+use super::platform::{guard, input};
 
 const CONTROLS: &str = "a[href], button:enabled, input:enabled, select:enabled, textarea, summary, [tabindex='0']";
 /// How far one push of the stick scrolls a page of text, in pixels.
@@ -13,23 +13,36 @@ pub fn navigate(button: Button) {
     let scope = Node::root().try_find("dialog[open]").unwrap_or_else(Node::root);
     let controls: Vec<_> = scope.find_all(CONTROLS).into_iter().filter(Node::is_visible).collect();
     let current = controls.iter().position(Node::is_focused);
-    let step = match (button, current.map(|index| &controls[index])) {
+    let focused = current.map(|index| &controls[index]);
+    // The stick was steering a moment ago, and B was play.
+    let is_covered = focused.is_some_and(guard::is_covered);
+    let step = match (button, focused) {
+        (Button::Face(0) | Button::Start, Some(control)) => return press("press", control),
+        _ if is_covered && button != Button::Face(1) => return,
+        (Button::Face(1), _) => {
+            let way_back = if scope.has("open") { "[data-action=close]" } else { "#back:not([hidden])" };
+            if let Some(way_back) = scope.try_find(way_back) {
+                // Asking about the covered panel refuses the press, and starts the wait.
+                press("back", focused.filter(|_| is_covered).unwrap_or(&way_back));
+            }
+            return;
+        }
         (Button::Left, Some(control)) if control.nudge(-1) => return,
         (Button::Right, Some(control)) if control.nudge(1) => return,
         (Button::Up, Some(control)) if control.scroll_by(-SCROLL) => return,
         (Button::Down, Some(control)) if control.scroll_by(SCROLL) => return,
         (Button::Up | Button::Left, _) => controls.len().saturating_sub(1),
         (Button::Down | Button::Right, _) => 1,
-        (Button::Face(0) | Button::Start, Some(control)) => return control.click(),
-        (Button::Face(1), _) => {
-            return scope
-                .try_find(if scope.has("open") { "[data-action=close]" } else { "#back:not([hidden])" })
-                .iter()
-                .for_each(Node::click);
-        }
         _ => 0,
     };
+    guard::end_gesture();
     let first_of_screen = || controls.iter().position(|control| control.closest("#screen").is_some());
     let next = current.map(|index| (index + step) % controls.len()).or_else(first_of_screen);
     controls.get(next.unwrap_or(0)).into_iter().for_each(Node::focus_in_view);
+}
+
+fn press(button: &str, control: &Node) {
+    if guard::admits(button, control.clone()) {
+        control.click();
+    }
 }

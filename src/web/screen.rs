@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::inbox::Message;
 use super::platform::dom::Node;
+use super::platform::guard;
 use crate::arcade::route::Route;
 use std::ops::Deref;
 
@@ -19,6 +20,11 @@ pub trait Screen {
     /// Whether a game is under way, even if paused. Nothing is offered that would interrupt it.
     fn is_mid_round(&self) -> bool {
         false
+    }
+
+    /// Whether a stray tap on a link would cut a running round short.
+    fn has_round_at_stake(&self) -> bool {
+        self.is_mid_round() && self.is_moving()
     }
 
     /// Whether it needs animation frames.
@@ -70,6 +76,9 @@ impl View {
         for panel in self.find_all("[data-panel]") {
             let wanted = panel.attribute("data-panel") == name;
             if wanted && panel.has("hidden") {
+                if panel.has("data-sudden") {
+                    guard::cover(&panel);
+                }
                 appeared = Some(panel.clone());
             }
             panel.show(wanted);

@@ -6,7 +6,7 @@ use super::footer;
 use super::inbox::{Message, post};
 use super::parts::draw_player;
 use super::platform::dom::Node;
-use super::platform::{page, words};
+use super::platform::{fullscreen, page, words};
 use super::school;
 use super::screen::View;
 use crate::arcade::comfort::Switch;
@@ -33,6 +33,9 @@ pub fn draw(cx: &Context, view: &View, mid_round: bool) {
     draw_player(&chip, &cx.me);
     chip.find("#wallet").say(cx.me.coins);
     Node::by_id("mute").state("aria-pressed", cx.audio.is_muted());
+    for button in root.find_all("[data-action=fullscreen]") {
+        button.show(fullscreen::is_allowed()).state("aria-pressed", fullscreen::is_on());
+    }
 
     let screen = view.attribute("data-view");
     let warnings = [

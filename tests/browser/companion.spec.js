@@ -1,4 +1,4 @@
-import { button, expect, givePlayers, hatch, link, meter, open, radio, reload, run, test } from "./support/test.js";
+import { button, expect, givePlayers, hatch, hesitate, link, meter, open, radio, reload, run, test } from "./support/test.js";
 
 test.use({ timezoneId: "UTC" });
 
@@ -17,9 +17,12 @@ async function hatchCompanion(page) {
   await button(page, "OK").click();
 }
 
-/** By keyboard, which need not wait for the shield against stray taps. */
+/** By keyboard, which waits by the test's clock and not the browser's. */
 async function hearNews(page) {
-  while (await button(page, "OK").isVisible()) await button(page, "OK").press("Enter");
+  while (await button(page, "OK").isVisible()) {
+    await hesitate(page);
+    await button(page, "OK").press("Enter");
+  }
 }
 
 test("a Companion eats, plays both games, and pays for wishes", async ({ page }) => {
@@ -90,6 +93,7 @@ test("the lobby tells how it is by now, and Plastic Hunt cleans its pool", async
     await page.keyboard.press(String((piece % 4) + 1));
     await run(page, 1);
   }
+  await button(page, "Pause").click();
   await link(page, "Back").click();
   await link(page, "Pocket Pet").click();
   await hearNews(page);

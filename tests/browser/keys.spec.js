@@ -1,5 +1,5 @@
 import { courses } from "./support/arena.js";
-import { button, dive, expect, open, reload, stored, test } from "./support/test.js";
+import { button, dive, expect, open, reload, run, stored, test } from "./support/test.js";
 
 test.use({ stubs: ["sprites"] });
 
@@ -11,6 +11,37 @@ test("no key is stuck after the window loses the focus", async ({ page }) => {
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await button(page, "Resume").click();
   expect(await courses(page)).toEqual(["still"]);
+});
+
+test("Alt and Ctrl do not stop a held key, and it does not stick if it comes up under them", async ({ page }) => {
+  for (const modifier of ["Alt", "Control"]) {
+    await dive(page, { seed: modifier.length });
+    await page.keyboard.down("ArrowUp");
+    await page.keyboard.press(modifier);
+    expect(await courses(page), modifier).toEqual(["up"]);
+    await page.keyboard.down(modifier);
+    await page.keyboard.up("ArrowUp");
+    await page.keyboard.up(modifier);
+    await page.keyboard.down("ArrowRight");
+    expect(await courses(page), modifier).toEqual(["right"]);
+    await page.keyboard.up("ArrowRight");
+  }
+});
+
+test("a shortcut is left to the browser, and Command lets go of every key", async ({ page }) => {
+  await dive(page);
+  const isTaken = (init) =>
+    page.evaluate((init) => !dispatchEvent(new KeyboardEvent("keydown", { cancelable: true, ...init })), init);
+  expect(await isTaken({ code: "KeyD", ctrlKey: true })).toBe(false);
+  expect(await isTaken({ code: "ArrowLeft", altKey: true })).toBe(false);
+  expect(await courses(page)).toEqual(["still"]);
+  expect(await isTaken({ code: "ArrowLeft" })).toBe(true);
+  expect(await isTaken({ code: "ArrowLeft", altKey: true, repeat: true }), "a held arrow is not Back").toBe(true);
+  // macOS never tells of the arrow coming up.
+  await page.keyboard.press("Meta");
+  await run(page, 2);
+  await page.keyboard.down("ArrowUp");
+  expect(await courses(page)).toEqual(["up"]);
 });
 
 test("the physical key counts, on AZERTY, in Greek and with Caps Lock", async ({ page, context }) => {

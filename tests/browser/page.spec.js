@@ -98,8 +98,8 @@ test("100 changes of screen leave nodes and listeners level", async ({ page, con
   // A lap is ten changes, through a moment of each game. It runs in the page, since a locator holds on to nodes.
   const lap = () =>
     page.evaluate(async () => {
-      const toArena = ["Survival Arena", "New game", "Start", "Back", "Shop", "Back", "Back"];
-      for (const name of ["Plastic Hunt", "Start", "Back", "Pocket Pet", "Back", ...toArena]) {
+      const toArena = ["Survival Arena", "New game", "Start", "Pause", "Back", "Shop", "Back", "Back"];
+      for (const name of ["Plastic Hunt", "Start", "Pause", "Back", "Pocket Pet", "Back", ...toArena]) {
         const isIt = (control) =>
           control.checkVisibility() && (control.ariaLabel ?? control.textContent).trim().startsWith(name);
         [...document.querySelectorAll("a, button")].find(isIt).click();

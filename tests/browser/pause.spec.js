@@ -1,5 +1,5 @@
 import { plugInPad, pressPad } from "./support/devices.js";
-import { button, dive, expect, hatch, meter, open, run, test } from "./support/test.js";
+import { button, dive, expect, hatch, link, meter, open, run, test } from "./support/test.js";
 
 const timeLeft = (page) => page.locator("#time-left").textContent();
 
@@ -50,3 +50,41 @@ for (const [game, [start, read]] of Object.entries(GAMES)) {
     }
   });
 }
+
+for (const game of ["hunt", "arena"]) {
+  const [start] = GAMES[game];
+
+  test(`${game} pauses when its field turns, but not at any other resize`, async ({ page }) => {
+    await start(page);
+    const resize = await page.evaluateHandle(() => ({ heard: new Promise((done) => addEventListener("resize", done)) }));
+    await page.setViewportSize({ width: 700, height: 400 });
+    await resize.evaluate(async ({ heard }) => void (await heard));
+    expect(await framesWanted(page)).toBe(1);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect(button(page, "Resume")).toBeVisible();
+  });
+
+  test(`in ${game}, Back and the player's chip pause first, and leave only then`, async ({ page }) => {
+    await page.setViewportSize({ width: 1024, height: 640 });
+    await start(page);
+    const address = page.url();
+    for (const way of [page.locator("#player"), link(page, "Back")]) {
+      await way.dblclick();
+      expect(page.url()).toBe(address);
+      await button(page, "Resume").click();
+    }
+    await link(page, "Back").click();
+    await link(page, "Back").click();
+    expect(page.url()).not.toBe(address);
+  });
+}
+
+test("the footer's link is not there during a round", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await open(page, "hunt");
+  await expect(link(page, "For teachers")).toBeVisible();
+  await button(page, "Start").click();
+  await expect(link(page, "For teachers")).toBeHidden();
+  await button(page, "Stop").click();
+  await expect(link(page, "For teachers")).toBeVisible();
+});

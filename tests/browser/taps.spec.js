@@ -15,11 +15,9 @@ async function doubleTap(page, control) {
   expect(await page.evaluate(() => [visualViewport.scale, String(getSelection())])).toEqual([1, ""]);
 }
 
-/** Returns once the page has heard of it. */
-async function rotate(page, size) {
-  const turn = await page.evaluateHandle(() => ({ heard: new Promise((done) => addEventListener("resize", done)) }));
+async function rotateAndResume(page, size) {
   await page.setViewportSize(size);
-  await turn.evaluate(async ({ heard }) => void (await heard));
+  await button(page, "Resume").tap();
 }
 
 test("a double tap collects once, feeds once and pays once", async ({ page }) => {
@@ -56,7 +54,7 @@ for (const ratio of [1.25, 3]) {
       await run(page, 2.5);
       const items = page.locator("[data-item]");
       for (const size of [null, UPRIGHT, SIDEWAYS]) {
-        if (size) await rotate(page, size);
+        if (size) await rotateAndResume(page, size);
         const [score, name] = [await numberIn(page.locator("#score")), await items.last().getAttribute("aria-label")];
         const { x, y } = await centreOf(items.last().locator("img"));
         await page.touchscreen.tap(x, y);
@@ -69,7 +67,7 @@ for (const ratio of [1.25, 3]) {
       await dive(page);
       const touch = await thumbs(page);
       for (const size of [null, UPRIGHT]) {
-        if (size) await rotate(page, size);
+        if (size) await rotateAndResume(page, size);
         const blur = await page
           .locator("#arena")
           .evaluate((canvas) => canvas.width - canvas.clientWidth * devicePixelRatio);

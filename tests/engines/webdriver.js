@@ -65,8 +65,12 @@ export class Session {
     });
   }
 
-  async click(selector, text) {
-    await this.send("POST", `${await this.find(selector, text)}/click`, {});
+  /** It tries again while the shield against double clicks is in the way. */
+  click(selector, text) {
+    return until(`${selector} takes a click`, async () => {
+      await this.send("POST", `${await this.find(selector, text)}/click`, {});
+      return true;
+    });
   }
 
   async type(selector, text) {

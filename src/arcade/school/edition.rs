@@ -47,7 +47,9 @@ impl Edition {
         let link = self.link_with(&Options { embed: true, ..self.options.clone() }.query(), &Route::Lobby.hash())?;
         // A link is already free of quotes and brackets, and none of its options is the name of an entity.
         let title = escaped(self.title());
-        Ok(format!(r#"<iframe src="{link}" title="{title}" width="100%" height="560" allow="gamepad"></iframe>"#))
+        Ok(format!(
+            r#"<iframe src="{link}" title="{title}" width="100%" height="560" allow="gamepad; fullscreen"></iframe>"#
+        ))
     }
 
     pub fn title(&self) -> &str {

@@ -150,11 +150,16 @@ impl HuntScreen {
             }
             Message::Key(key) => return self.key(cx, key),
             Message::Button(button) if self.is_moving() => self.button(cx, *button),
-            Message::Button(_) if self.round.as_ref().is_some_and(Round::has_just_ended) => {}
             Message::Host(Command::Pause(paused)) => self.set_paused(cx, *paused),
             Message::Hidden | Message::Leaving => self.set_paused(cx, true),
             Message::Language { .. } => self.round.iter().for_each(|round| self.ocean.relabel(round.hunt())),
-            Message::Redraw => self.ocean.measure(),
+            Message::Redraw => {
+                let was_turned = self.ocean.is_turned();
+                self.ocean.measure();
+                if self.ocean.is_turned() != was_turned {
+                    self.set_paused(cx, true);
+                }
+            }
             _ => return Next::Ignore,
         }
         Next::Draw

@@ -44,7 +44,7 @@ impl Ocean {
     }
 
     pub fn holds(&self, node: &Node) -> bool {
-        node.closest("#game-container").is_some_and(|container| container == self.container)
+        self.container.holds(node)
     }
 
     /// Turns the field upright on a portrait screen.
@@ -52,6 +52,10 @@ impl Ocean {
         let (_, size) = self.container.bounds();
         self.unit = Vec2::new(size.max_element() / FIELD.0 as f32, size.min_element() / FIELD.1 as f32).min_element();
         self.container.flag("data-turned", size.y > size.x);
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.container.has("data-turned")
     }
 
     pub fn clear(&mut self) {

@@ -12,9 +12,6 @@ use crate::games::game::{Game, SECOND};
 use crate::games::hunt::{Event, Hunt, Input, Kind};
 use crate::web::context::Context;
 
-/// For this long after a round, a gamepad press was still meant for the game.
-const RESULTS_GUARD_MS: f64 = 700.0;
-
 pub struct Round {
     pub runner: Runner<Hunt>,
     pub catch: Catch,
@@ -22,7 +19,6 @@ pub struct Round {
     /// What an LMS made of the score.
     pub grade: Option<Phrase>,
     seed: u64,
-    ms_since_end: f64,
 }
 
 impl Round {
@@ -33,7 +29,6 @@ impl Round {
             runner: Runner::new(hunt),
             grade: None,
             seed,
-            ms_since_end: 0.0,
         }
     }
 
@@ -43,10 +38,6 @@ impl Round {
 
     pub fn is_over(&self) -> bool {
         self.hunt().outcome().is_some()
-    }
-
-    pub fn has_just_ended(&self) -> bool {
-        self.is_over() && self.ms_since_end < RESULTS_GUARD_MS
     }
 
     /// Left, or with no limit, played.
@@ -60,8 +51,6 @@ impl Round {
             self.catch.assisted |= pace < 1.0;
             let events = self.runner.advance(ms * pace, |_| Input::Wait);
             self.follow(cx, ocean, events);
-        } else if self.is_over() {
-            self.ms_since_end += ms;
         }
     }
 

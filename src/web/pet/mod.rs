@@ -145,6 +145,10 @@ impl Screen for PetScreen {
                 self.keeping.pass(cx, &mut self.scene, ms * cx.comfort().pace());
             }
             Message::Action(action, value) => self.press(cx, action, value),
+            // The switch lies beside the game, so a near miss only pauses.
+            Message::Changed(name, _) if name == "pet-mode" && self.has_round_at_stake() => {
+                self.keeping.set_paused(cx, true)
+            }
             Message::Changed(name, value) if name == "pet-mode" => {
                 self.reopen(cx, PetMode::named(value).unwrap_or(self.mode))
             }
@@ -189,6 +193,11 @@ impl Screen for PetScreen {
 
     fn is_mid_round(&self) -> bool {
         self.view.has("data-under-way")
+    }
+
+    /// The Classic pet waits as it was left.
+    fn has_round_at_stake(&self) -> bool {
+        self.keeping.is_playing()
     }
 
     fn is_moving(&self) -> bool {

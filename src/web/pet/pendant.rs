@@ -70,6 +70,7 @@ impl Display {
     pub fn draw(self, view: &View) {
         view.flag("data-under-way", self.under_way).find("#pendant").set("data-stage", self.stage);
         view.find(".hud [data-action=pause]").show(self.under_way);
+        view.find(".pendant-buttons").flag("data-play", self.under_way);
         view.find(".glass").show(self.panel.is_empty());
         view.find(".notice").hint(self.notice.filter(|_| self.panel == "notice"));
         view.find(".lcd-heading").hint(self.heading);

@@ -47,6 +47,15 @@ impl Node {
         self.0.closest(selector).ok().flatten().map(Self::from)
     }
 
+    /// The topmost at a point of the window.
+    pub fn at(point: Vec2) -> Option<Self> {
+        page::document().element_from_point(point.x, point.y).map(Self::from)
+    }
+
+    pub fn holds(&self, other: &Self) -> bool {
+        self.0.contains(Some(&other.0))
+    }
+
     pub fn element<T: JsCast>(&self) -> &T {
         self.0.unchecked_ref()
     }

@@ -30,7 +30,7 @@ impl Frames {
             self.pending.take().iter().for_each(cancel_frame);
             self.last = None;
         } else if self.pending.is_none() {
-            self.last = self.last.or_else(|| page::window().performance().map(|clock| clock.now()));
+            self.last = self.last.or_else(|| Some(page::milliseconds()));
             self.pending = Some(request_frame(&self.callback));
         }
     }

@@ -1,4 +1,4 @@
-//! Up to two gamepads, in the standard layout.
+//! Up to two gamepads, read as if in the standard layout.
 
 use super::page;
 use crate::web::inbox::Message;
@@ -23,6 +23,8 @@ pub enum Button {
 pub struct Gamepads {
     pub seats: [Pad; 2],
     connected: bool,
+    /// The browser's slots that hold a real gamepad, in the order in which that became clear.
+    admitted: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -35,14 +37,15 @@ impl Gamepads {
     /// Gamepads send no events for their buttons, so frames must run while there is one.
     pub fn are_connected(&mut self, latest: &Message) -> bool {
         if matches!(latest, Message::Redraw) {
-            self.connected = !list().is_empty();
+            self.connected = slots().iter().any(Option::is_some);
+            self.admit();
         }
         self.connected
     }
 
     /// The buttons pressed since the last call.
     pub fn poll(&mut self) -> Vec<Button> {
-        let mut gamepads = list().into_iter();
+        let mut gamepads = self.admit().into_iter();
         let mut pressed = Vec::new();
         for seat in &mut self.seats {
             let now = gamepads.next().map(|gamepad| Pad::read(&gamepad)).unwrap_or_default();
@@ -50,6 +53,18 @@ impl Gamepads {
             *seat = now;
         }
         pressed
+    }
+
+    /// The real gamepads. One that was admitted stays so until it is unplugged.
+    fn admit(&mut self) -> Vec<Gamepad> {
+        let slots = slots();
+        self.admitted.retain(|&slot| slots.get(slot).is_some_and(Option::is_some));
+        for (slot, device) in slots.iter().enumerate() {
+            if !self.admitted.contains(&slot) && device.as_ref().is_some_and(is_gamepad) {
+                self.admitted.push(slot);
+            }
+        }
+        self.admitted.iter().filter_map(|&slot| slots[slot].clone()).collect()
     }
 }
 
@@ -78,7 +93,13 @@ impl Pad {
     }
 }
 
-fn list() -> Vec<Gamepad> {
+/// Browsers also list pedals, keyboards and headsets. Their axes rest at an end, whereas a stick rests in the middle.
+fn is_gamepad(device: &Gamepad) -> bool {
+    let is_centred = |index| device.axes().get(index).as_f64().is_some_and(|axis| axis.abs() < f64::from(DEAD_ZONE));
+    page::property(device, "mapping") == "standard" || is_centred(0) && is_centred(1)
+}
+
+fn slots() -> Vec<Option<Gamepad>> {
     let slots = page::window().navigator().get_gamepads().map(|slots| slots.to_vec()).unwrap_or_default();
-    slots.into_iter().filter(|slot| slot.is_object()).map(JsCast::unchecked_into).collect()
+    slots.into_iter().map(|slot| slot.is_object().then(|| slot.unchecked_into())).collect()
 }

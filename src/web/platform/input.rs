@@ -2,8 +2,9 @@
 
 use super::dom::Node;
 use super::embed::{self, Command};
+use super::guard::{self, Target};
 use super::page;
-use crate::web::inbox::{Message, post};
+use crate::web::inbox::{self, Message, post};
 use glam::Vec2;
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
@@ -55,6 +56,11 @@ impl Key {
         self.event.key()
     }
 
+    /// macOS sends no key-up for a key that is released while Command is down.
+    pub fn hides_releases(&self) -> bool {
+        self.event.meta_key()
+    }
+
     /// Keeps the browser from acting on it too, such as by scrolling a host's page.
     pub fn consume(&self) {
         self.event.prevent_default();
@@ -79,8 +85,32 @@ pub fn listen() -> Vec<EventListener> {
     let (window, document) = (page::window(), page::document());
     note_device(if page::matches("(pointer: coarse)") { "touch" } else { "mouse" });
     vec![
-        on(&document, "click", click),
+        on(&document, "click", guarded_click),
+        // A press on the shield must not take the focus from what has just been given it.
+        on(&document, "mousedown", |event| {
+            if guard::is_shield(&target(event)?) {
+                event.prevent_default();
+            }
+            None
+        }),
+        // Left in a dialog, it would rise again when that next opens.
+        on(&document, "animationend", |event| {
+            target(event)?.closest(".shield.spot")?;
+            guard::lower_shield();
+            None
+        }),
+        // Whoever moves the focus themselves, as with a screen reader, means to press what they come to.
+        on(&document, "focusin", |_| {
+            if !inbox::is_busy() {
+                guard::end_gesture();
+            }
+            None
+        }),
         on(&document, "input", changed),
+        on(&document, "change", |_| {
+            guard::after_change();
+            None
+        }),
         on(Node::by_id("file").element(), "change", |_| Some(Message::FilePicked)),
         on(&window, "keydown", |event| key(event, true)),
         on(&window, "keyup", |event| key(event, false)),
@@ -112,6 +142,8 @@ pub fn listen() -> Vec<EventListener> {
         on(&window, "storage", |_| Some(Message::Stored)),
         on(&window, "message", |event| embed::command(event).map(Message::Host)),
         on(&window, "resize", |_| Some(Message::Redraw)),
+        on(&document, "fullscreenchange", |_| Some(Message::Redraw)),
+        on(&document, "webkitfullscreenchange", |_| Some(Message::Redraw)),
         on(&window, "gamepadconnected", |_| Some(Message::Redraw)),
         on(&window, "gamepaddisconnected", |_| Some(Message::Redraw)),
     ]
@@ -124,6 +156,26 @@ pub fn on(target: &EventTarget, name: &'static str, read: fn(&Event) -> Option<M
 
 fn target(event: &Event) -> Option<Node> {
     event.target()?.dyn_into::<Element>().ok().map(Node::from)
+}
+
+fn point(mouse: &MouseEvent) -> Vec2 {
+    Vec2::new(mouse.client_x() as f32, mouse.client_y() as f32)
+}
+
+/// It posts the click itself, since the guard has to see the page both before and after.
+fn guarded_click(event: &Event) -> Option<Message> {
+    let (hit, mouse) = (target(event)?, event.unchecked_ref::<MouseEvent>());
+    let by_pointer = mouse.detail() > 0;
+    if !by_pointer && guard::is_covered(&hit) {
+        event.prevent_default();
+        return None;
+    }
+    let pressed = Target::around(&hit).filter(|_| by_pointer);
+    if let Some(message) = click(event) {
+        post(message);
+    }
+    guard::after_click(pressed?, point(mouse));
+    None
 }
 
 fn click(event: &Event) -> Option<Message> {
@@ -144,6 +196,7 @@ fn click(event: &Event) -> Option<Message> {
 }
 
 fn changed(event: &Event) -> Option<Message> {
+    guard::end_gesture();
     let control = target(event).filter(|control| control.has("name"))?;
     let unticked = control.attribute("type") == "checkbox" && !control.is_checked();
     Some(Message::Changed(control.attribute("name"), if unticked { String::new() } else { control.value() }))
@@ -157,6 +210,14 @@ fn key(event: &Event, down: bool) -> Option<Message> {
     // Typing may be on a touch screen, so it is no sign of real keys.
     if field.is_none() {
         note_device("keys");
+    }
+    if down && !event.repeat() && !admits(&event, field.as_ref()) {
+        event.prevent_default();
+        return None;
+    }
+    // Space presses a button as it comes up.
+    if !down && guard::has_dropped(&event.code()) {
+        event.prevent_default();
     }
     // A sandbox blocks forms, so a field names the action that Enter stands for.
     if let Some(field) = field.as_ref().filter(|field| field.has("data-enter"))
@@ -186,6 +247,23 @@ fn key(event: &Event, down: bool) -> Option<Message> {
     }))
 }
 
+/// Asks the guard about a key that works a control. Any other key ends the gesture.
+fn admits(event: &KeyboardEvent, field: Option<&Node>) -> bool {
+    let code = event.code();
+    let digit = code.strip_prefix("Digit").or(code.strip_prefix("Numpad"));
+    let control = match (event.key().as_str(), field, digit) {
+        ("Enter", Some(field), _) if field.has("data-enter") && !event.is_composing() => Some(field.clone()),
+        ("Enter" | " ", None, _) => target(event),
+        (_, None, Some(digit)) => Node::root().try_find(&format!("[aria-keyshortcuts='{digit}']")),
+        _ => None,
+    };
+    let Some(control) = control else {
+        guard::end_gesture();
+        return true;
+    };
+    guard::admits(&code, control)
+}
+
 /// A scrolling key that nothing in a frame has a use for is passed up to the page round it.
 fn would_scroll_host(target: &Node, code: &str) -> bool {
     let users = match code {
@@ -202,10 +280,12 @@ fn pointer(event: &Event, phase: Phase) -> Option<Message> {
     let touch = pointer.pointer_type() != "mouse";
     if phase == Phase::Down {
         note_device(if touch { "touch" } else { "mouse" });
+        guard::end_gesture();
         if pointer.button() != 0 {
             return None;
         }
     }
-    let at = Vec2::new(pointer.client_x() as f32, pointer.client_y() as f32);
-    Some(Message::Pointer(Pointer { phase, id: pointer.pointer_id(), at, touch, target: target(event)? }))
+    let (at, hit) = (point(pointer), target(event)?);
+    let target = if phase == Phase::Move { hit } else { guard::pointer_target(hit, at) };
+    Some(Message::Pointer(Pointer { phase, id: pointer.pointer_id(), at, touch, target }))
 }

@@ -62,6 +62,11 @@ pub fn now() -> u32 {
     (js_sys::Date::now() / 1000.0) as u32
 }
 
+/// Since the page opened. It never jumps, as the date may.
+pub fn milliseconds() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
 pub fn time() -> Time {
     Time { utc: now(), offset: (js_sys::Date::new_0().get_timezone_offset() * -60.0) as i32 }
 }

@@ -9,7 +9,7 @@ const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const FLATTENED = `
   .sheet:not(.projector *) { background: #0f4a72 }
   .input select { background: var(--sunken) }
-  .guarded::after, .lcd::before, .health::before, .needs > ::after, .coins::before, [data-price]::before { content: none }`;
+  .lcd::before, .health::before, .needs > ::after, .coins::before, [data-price]::before { content: none }`;
 /** Scrolling areas and the desk's preview take presses of Tab too. */
 const SPARE_PRESSES = 30;
 
@@ -50,8 +50,8 @@ export const missedByGamepad = (page) =>
     const { gamepads, inspector } = window;
     inspector.watchFocus();
     gamepads.plugIn();
-    // Results ignore a gamepad for a moment.
-    if (document.querySelector("[data-panel=results]:not([hidden])")) display.run(1, 4);
+    // A panel that came by itself ignores a gamepad for a moment.
+    if (document.querySelector("[data-sudden]:not([hidden])")) display.run(1, 4);
     for (let presses = 0; presses < 200 && inspector.unvisited().length > 0; presses += 10) {
       for (let press = 0; press < 10; press++) gamepads.press("Down");
     }

@@ -1,9 +1,10 @@
 // Working menus by gamepad. screens.spec.js shows that it reaches every control.
 
+import { courses } from "../support/arena.js";
 import { DEVICES, plugInPad, pressPad } from "../support/devices.js";
-import { button, expect, field, heading, link, open, test } from "../support/test.js";
+import { button, dive, expect, field, heading, link, open, test } from "../support/test.js";
 
-test.use({ serviceWorkers: "block" });
+test.use({ serviceWorkers: "block", stubs: ["sprites"] });
 
 const { press } = DEVICES.gamepad;
 const slider = (page, name) => page.getByRole("slider", { name });
@@ -51,4 +52,26 @@ test("after a mouse, it still shows where the focus is, and it scrolls a page of
   await expect(heading(page, "Languages")).not.toBeInViewport();
   await press(link(page, "Accessibility"));
   await expect(heading(page, "What you can do")).toBeVisible();
+});
+
+const PEDALS = { mapping: "", axes: [-1, -1, -1] };
+
+test("a device that rests at the end of its axes moves no focus", async ({ page }) => {
+  await open(page, "arena");
+  await plugInPad(page, PEDALS);
+  await pressPad(page, "Down");
+  await expect(button(page, "New game")).toBeFocused();
+  await plugInPad(page);
+  await page.evaluate(() => window.gamepads.press("Down", 1));
+  await expect(button(page, "New game")).not.toBeFocused();
+});
+
+test("nor does it steer or take the seat of an unknown gamepad that is listed after it", async ({ page }) => {
+  await dive(page, { form: "two" });
+  const skins = ["sub-classic", "sub-lagoon"];
+  await plugInPad(page, PEDALS);
+  expect(await courses(page, skins)).toEqual(["still", "still"]);
+  await plugInPad(page, { mapping: "" });
+  await page.evaluate(() => window.gamepads.tilt(0, -1, 1));
+  expect(await courses(page, skins)).toEqual(["up", "still"]);
 });

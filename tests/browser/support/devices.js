@@ -1,11 +1,12 @@
 // Four ways to play. Each presses a control with nothing but its own device.
 
 import { expect } from "@playwright/test";
+import { hesitate } from "./helpers.js";
 
 const MOST_STOPS = 30;
 
 export const pressPad = (page, name) => page.evaluate((name) => window.gamepads.press(name), name);
-export const plugInPad = (page) => page.evaluate(() => window.gamepads.plugIn());
+export const plugInPad = (page, device) => page.evaluate((device) => window.gamepads.plugIn(device), device);
 
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -26,6 +27,11 @@ export async function thumbs(page) {
   };
 }
 
+/** No time passes before a press that is part of a game. */
+async function consider(control) {
+  if (await control.evaluate((node) => !node.closest("[data-play]"))) await hesitate(control.page());
+}
+
 export const DEVICES = {
   mouse: { press: (control) => control.click() },
 
@@ -33,6 +39,7 @@ export const DEVICES = {
 
   keyboard: {
     async press(control) {
+      await consider(control);
       const { keyboard } = control.page();
       for (let stops = 0; stops < MOST_STOPS; stops++) {
         if (await control.evaluate((node) => node === document.activeElement)) break;
@@ -45,6 +52,7 @@ export const DEVICES = {
 
   gamepad: {
     async press(control) {
+      await consider(control);
       const reached = await control.evaluate((node, stops) => {
         if (navigator.getGamepads().length === 0) window.gamepads.plugIn();
         while (node !== document.activeElement && stops-- > 0) window.gamepads.press("Down");

@@ -7,8 +7,9 @@
   navigator.getGamepads = () => pads;
 
   window.gamepads = {
-    plugIn() {
-      pads.push({ axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) });
+    /** A device that the browser does not know has an empty `mapping`. */
+    plugIn({ mapping = "standard", axes = [0, 0] } = {}) {
+      pads.push({ mapping, axes, buttons: Array.from({ length: 16 }, () => ({ pressed: false })) });
       dispatchEvent(new Event("gamepadconnected"));
     },
     unplug() {

@@ -27,6 +27,15 @@ export async function reload(page) {
 export const run = (page, seconds, hertz = 4) =>
   page.evaluate(([seconds, hertz]) => display.run(seconds, hertz), [seconds, hertz]);
 
+/** Waits as long as a player who reads before pressing, so that the next key or button is a new gesture. */
+export const hesitate = (page) => page.evaluate(() => display.frame(700));
+
+/** Runs out the shields against stray taps, which the browser's own clock times. */
+export const dropShields = (page) =>
+  page.evaluate(() => {
+    for (const motion of document.getAnimations()) if (motion.animationName === "shield") motion.finish();
+  });
+
 /** Lets time pass until the game stops asking for frames. It needs no gamepad to be plugged in. */
 export async function runOut(page, mostSeconds = 600) {
   const waiting = await page.evaluate((frames) => {

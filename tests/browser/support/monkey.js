@@ -2,7 +2,7 @@
 // The page needs frames.js and a touch screen.
 
 import { readFileSync } from "node:fs";
-import { givePlayers, open, ready, reload, run } from "./helpers.js";
+import { dropShields, givePlayers, open, ready, reload, run } from "./helpers.js";
 import { checkCoins } from "./monkey-coins.js";
 import { installEyes, readPrices } from "./monkey-eyes.js";
 
@@ -107,6 +107,8 @@ export class Monkey {
   }
 
   async look() {
+    // Otherwise the machine's speed would decide which taps count.
+    await dropShields(this.page);
     const [before, sight] = [this.sight, await this.page.evaluate(() => window.monkey.look())];
     if (sight.failure) throw new Error(`Panic: ${sight.failure}`);
     if (this.#errors.length > 0) throw new Error(`Console error: ${this.#errors.join("\n")}`);

@@ -21,6 +21,8 @@ const press = (page, selector) =>
     const scope = document.querySelector("dialog[open]") ?? document;
     const control = [...scope.querySelectorAll(selector)].find((node) => node.checkVisibility());
     if (!control) throw new Error(`The tour finds no ${selector}`);
+    // A panel that came by itself takes no press at first.
+    if (control.closest("[data-sudden]")) display.frame(700);
     control.focus();
     control.click();
   }, selector);

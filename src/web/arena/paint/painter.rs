@@ -40,6 +40,10 @@ impl Painter {
         self.set_pixels((size * page::window().device_pixel_ratio() as f32).clamp_length_max(LONGEST_DIAGONAL).round());
     }
 
+    pub fn is_turned(&self) -> bool {
+        self.turned
+    }
+
     pub fn set_pixels(&mut self, pixels: Vec2) {
         if pixels != self.pen.size() {
             self.pen.resize(pixels);

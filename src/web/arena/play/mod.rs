@@ -236,7 +236,13 @@ impl Screen for Play {
             Message::Button(_) if self.is_moving() => {}
             Message::Host(Command::Pause(paused)) => self.set_paused(cx, *paused),
             Message::Hidden | Message::Blurred | Message::Leaving => self.set_paused(cx, true),
-            Message::Redraw => self.stage.fit(),
+            Message::Redraw => {
+                let was_turned = self.stage.painter.is_turned();
+                self.stage.fit();
+                if self.stage.painter.is_turned() != was_turned {
+                    self.set_paused(cx, true);
+                }
+            }
             Message::Language { .. } => self.shown = None,
             _ => return Next::Ignore,
         }

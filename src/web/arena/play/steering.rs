@@ -56,14 +56,20 @@ impl Steering {
         self.tapped.push((seat, Control::Action));
     }
 
-    /// Tells whether the key is one of the controls.
+    /// Tells whether the key is the game's, and not the browser's.
     pub fn key(&mut self, key: &Key, bindings: &Bindings) -> bool {
-        // macOS sends no key-up for a key released while Command is down.
-        if key.command {
+        if key.hides_releases() {
             self.held.clear();
             return false;
         }
-        let Some(meaning) = bindings.meaning(&key.code) else { return false };
+        let Some(meaning) = bindings.meaning(&key.code) else {
+            // On Windows, Alt coming up moves to the browser's menu, which would get the held key's release.
+            return !key.down && key.code.starts_with("Alt") && !self.held.is_empty();
+        };
+        // A new press with Ctrl or Alt is a shortcut. A key that was already steering goes on until it comes up.
+        if key.command && !self.held.contains(&meaning) {
+            return false;
+        }
         self.held.retain(|&held| held != meaning);
         if key.down {
             self.held.push(meaning);
