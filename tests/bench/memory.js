@@ -26,6 +26,8 @@ async function lap() {
   const rest = () => new Promise((resolve) => setTimeout(resolve));
   async function press(selector) {
     const { screen } = document.documentElement.dataset;
+    // A panel that came by itself takes no press at first.
+    if (shown(selector).closest("[data-sudden]")) display.frame(700);
     shown(selector).click();
     if (document.documentElement.dataset.screen !== screen) done.changes++;
     await rest();
@@ -45,11 +47,15 @@ async function lap() {
       if (frame % 20 === 0) await rest();
     }
   }
+  async function leaveGame() {
+    if (display.pending()) await press("[data-action=pause]");
+    await press("#back");
+  }
   const digits = ["Digit1", "Digit2", "Digit3"];
 
   await go("hunt");
   await play(60, digits, () => press("[data-action=start]"));
-  await press("#back");
+  await leaveGame();
   await go("pet");
   await play(60, digits, () => {
     const name = shown("#pet-name");
@@ -60,7 +66,7 @@ async function lap() {
   await go("arena");
   await go("arena/endless");
   await play(240, ["ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown", "Space"], () => press("[data-action=start]"));
-  await press("#back");
+  await leaveGame();
   for (const route of ["shop", "designer"]) {
     await go(route);
     await press("#back");

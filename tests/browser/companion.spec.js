@@ -1,4 +1,17 @@
-import { button, expect, givePlayers, hatch, hesitate, link, meter, open, radio, reload, run, test } from "./support/test.js";
+import {
+  button,
+  expect,
+  givePlayers,
+  hatch,
+  hesitate,
+  link,
+  meter,
+  open,
+  radio,
+  reload,
+  run,
+  test,
+} from "./support/test.js";
 
 test.use({ timezoneId: "UTC" });
 

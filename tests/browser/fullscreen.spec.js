@@ -46,7 +46,8 @@ for (const denial of ["is false", "throws"]) {
         if (denial === "throws") throw new Error("Denied");
         return false;
       };
-      for (const name of ["fullscreenEnabled", "webkitFullscreenEnabled"]) Object.defineProperty(document, name, { get });
+      for (const name of ["fullscreenEnabled", "webkitFullscreenEnabled"])
+        Object.defineProperty(document, name, { get });
     }, denial);
     await open(page);
     await expect(button(page, "Mute")).toBeVisible();

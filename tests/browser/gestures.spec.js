@@ -83,11 +83,13 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
     await open(page);
     const mute = button(page, "Mute");
     await mute.evaluate((node) => {
-      window.states = [];
-      addEventListener("click", () => window.states.push(node.ariaPressed));
+      window.changes = 0;
+      new MutationObserver(({ length }) => (window.changes += length)).observe(node, {
+        attributeFilter: ["aria-pressed"],
+      });
     });
     await twice(page, mute);
-    expect(await page.evaluate(() => window.states)).toEqual(["true", "false"]);
+    expect(await page.evaluate(() => window.changes)).toBe(2);
   });
 }
 

@@ -57,6 +57,7 @@ test("control: the monkey reports a run that is left unpaid", async ({ page }) =
   await run(page, 3);
   await monkey.look();
   await page.evaluate(() => (Storage.prototype.setItem = () => {}));
+  await page.keyboard.press("Escape");
   await link(page, "Back").click();
   await expect(monkey.look()).rejects.toThrow("nobody was paid");
 });

@@ -56,7 +56,9 @@ for (const game of ["hunt", "arena"]) {
 
   test(`${game} pauses when its field turns, but not at any other resize`, async ({ page }) => {
     await start(page);
-    const resize = await page.evaluateHandle(() => ({ heard: new Promise((done) => addEventListener("resize", done)) }));
+    const resize = await page.evaluateHandle(() => ({
+      heard: new Promise((done) => addEventListener("resize", done)),
+    }));
     await page.setViewportSize({ width: 700, height: 400 });
     await resize.evaluate(async ({ heard }) => void (await heard));
     expect(await framesWanted(page)).toBe(1);

@@ -2,7 +2,7 @@
 
 import { DEVICES } from "../support/devices.js";
 import { oracle, replay } from "../support/oracle.js";
-import { button, dive, expect, link, open, radio, run, test } from "../support/test.js";
+import { button, dive, expect, hesitate, link, open, radio, run, test } from "../support/test.js";
 import { ask, hear, listen } from "./listener.js";
 
 test.use({ serviceWorkers: "block", timezoneId: "UTC" });
@@ -110,6 +110,7 @@ test("a pet lives to old age on its calls alone, and dies if they go unanswered"
     "Pip has died of old age, after a happy life.",
   ]);
   await expect(button(page, "Reset")).toBeFocused();
+  await hesitate(page);
   await page.keyboard.press("Enter");
   await hatchByKeys(page);
   expect(await liveByEar(page, {})).toContain("Pip has died of hunger.");
@@ -124,6 +125,7 @@ test("a Companion is fed, and both its games are won, by ear", async ({ page }) 
   await hatchByKeys(page);
   expect(await hear(page)).toContain("Pip has been born!");
   await expect(button(page, "OK")).toBeFocused();
+  await hesitate(page);
   await page.keyboard.press("Enter");
   expect(await ask(page, "1")).toEqual(["Choose: 1 Shrimp, 2 Seaweed, 3 Sea grapes."]);
   expect(await ask(page, "2")).toEqual(["Pip is eating."]);
@@ -131,6 +133,7 @@ test("a Companion is fed, and both its games are won, by ear", async ({ page }) 
   for (const [key, coins] of Object.entries({ 1: 30, 2: 20 })) {
     await run(page, 1.25);
     expect(await ask(page, "2")).toEqual(["Choose: 1 Pearls, 2 Bubbles, 3 Back."]);
+    await hesitate(page);
     await page.keyboard.press(key);
     const verdict = await page.evaluate(() => {
       for (let frame = 0; frame < 1000; frame++) {
