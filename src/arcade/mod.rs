@@ -1,31 +1,18 @@
 //! What the games share, with no browser.
 
-pub mod attachment;
 pub mod backup;
-pub mod badges;
-mod bits;
-pub mod catch;
-pub mod checksum;
-pub mod code;
-pub mod comfort;
-pub mod controls;
-pub mod deleted;
-pub mod designer;
-pub mod facts;
-pub mod files;
-pub mod keeper;
-pub mod language;
-pub mod name;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod check;
+pub mod contest;
+pub mod formats;
+pub mod games;
 pub mod options;
-pub mod profile;
-pub mod roster;
+pub mod player;
+pub mod recovery;
+pub mod rewards;
 pub mod route;
-pub mod run;
-pub mod runner;
-pub mod save;
 pub mod school;
-pub mod share;
-pub mod shop;
+pub mod session;
 pub mod sound;
+pub mod store;
 pub mod text;
-pub mod troubles;

@@ -1,7 +1,8 @@
 //! What a site chooses in the arcade's address, before the `#`. Anything unknown or bad is ignored.
 
-use crate::games::choice::{Choice, choices};
-use crate::games::hunt::{Length, Mode};
+use super::games::{GameId, GameOption};
+use crate::games::choice::Choice;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {
@@ -10,22 +11,12 @@ pub struct Options {
     /// Every game starts from this seed, instead of a random one.
     pub seed: Option<u64>,
     pub sound: bool,
-    /// Never empty.
-    pub games: Vec<Title>,
+    /// The games on offer. An address can never make this empty.
+    pub games: Vec<GameId>,
     pub embed: bool,
     pub shared: bool,
-    /// What Plastic Hunt offers first.
-    pub mode: Mode,
-    pub length: Length,
-}
-
-choices! {
-    /// One of the three games.
-    pub enum Title {
-        Hunt = "hunt",
-        Arena = "arena",
-        Pet = "pet",
-    }
+    /// The games' own options that differ from their defaults, by name.
+    pub game_options: BTreeMap<&'static str, &'static str>,
 }
 
 impl Default for Options {
@@ -34,11 +25,10 @@ impl Default for Options {
             language: String::new(),
             seed: None,
             sound: true,
-            games: Title::ALL.to_vec(),
+            games: GameId::ALL.to_vec(),
             embed: false,
             shared: false,
-            mode: Mode::Classic,
-            length: Length::Minute,
+            game_options: BTreeMap::new(),
         }
     }
 }
@@ -47,47 +37,69 @@ impl Options {
     /// Where an option is given twice, the later one wins.
     pub fn parse(query: &str) -> Self {
         let mut options = Self::default();
-        // Editors turn `&` into `&amp;`, and encode commas and spaces.
-        let query =
-            query.to_ascii_lowercase().replace("&amp;", "&").replace("%2c", ",").replace("%20", "").replace('+', "");
-        for (name, value) in query.trim_start_matches('?').split('&').filter_map(|pair| pair.split_once('=')) {
-            let switch = match value {
+        // Page editors turn `&` into `&amp;`.
+        let query = query.trim_start_matches('?').to_ascii_lowercase().replace("&amp;", "&");
+        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+            let value = value.replace(' ', "");
+            let switch = match value.as_str() {
                 "1" | "on" | "true" | "yes" => Some(true),
                 "0" | "off" | "false" | "no" => Some(false),
                 _ => None,
             };
-            match name {
-                "lang" => value.clone_into(&mut options.language),
-                "mode" => options.mode = Mode::named(value).unwrap_or(options.mode),
-                "length" => options.length = Length::named(value).unwrap_or(options.length),
+            match name.trim() {
+                "lang" => options.language = value,
                 "seed" => options.seed = value.parse().ok().or(options.seed),
                 "sound" => options.sound = switch.unwrap_or(options.sound),
                 "embed" => options.embed = switch.unwrap_or(options.embed),
                 "shared" => options.shared = switch.unwrap_or(options.shared),
-                "games" if value.split(',').any(|name| Title::named(name).is_some()) => {
-                    let is_listed = |title: &Title| value.split(',').any(|name| name == title.name());
-                    options.games = Title::ALL.iter().copied().filter(is_listed).collect();
+                "games" if value.split(',').any(|name| GameId::named(name).is_some()) => {
+                    let is_listed = |game: &GameId| value.split(',').any(|name| name == game.name());
+                    options.games = GameId::ALL.iter().copied().filter(is_listed).collect();
                 }
-                _ => {}
+                name => {
+                    if let Some(option) = game_options().find(|option| option.name == name) {
+                        options.choose(option, &value);
+                    }
+                }
             }
         }
         options
     }
 
+    /// The value of a game's option. `C` is the enum that its values name.
+    pub fn chosen<C: Choice>(&self, option: &GameOption) -> C {
+        let value = self.game_options.get(option.name).unwrap_or(&option.default);
+        C::named(value).expect("the option's values are not those of this enum")
+    }
+
+    /// Does nothing if the option has no such value.
+    pub fn choose(&mut self, option: &GameOption, value: &str) {
+        if value == option.default {
+            self.game_options.remove(option.name);
+        } else if let Some(value) = option.values.iter().find(|known| **known == value) {
+            self.game_options.insert(option.name, value);
+        }
+    }
+
     /// Those that differ from the defaults, without a `?`.
     pub fn query(&self) -> String {
-        let usual = Self::default();
-        let games: Vec<_> = self.games.iter().map(|title| title.name()).collect();
-        let all = [
-            (self.embed, "embed=1".to_owned()),
-            (self.games != usual.games, format!("games={}", games.join(","))),
-            (self.language != usual.language, format!("lang={}", self.language)),
-            (!self.sound, "sound=off".to_owned()),
-            (self.mode != usual.mode, format!("mode={}", self.mode.name())),
-            (self.length != usual.length, format!("length={}", self.length.name())),
-            (self.shared, "shared=1".to_owned()),
-            (self.seed.is_some(), format!("seed={}", self.seed.unwrap_or(0))),
+        let games: Vec<_> = self.games.iter().map(|game| game.name()).collect();
+        let language: String = form_urlencoded::byte_serialize(self.language.as_bytes()).collect();
+        let mut pairs = vec![
+            ("embed", self.embed.then(|| "1".to_owned())),
+            ("games", (self.games != GameId::ALL).then(|| games.join(","))),
+            ("lang", (!language.is_empty()).then_some(language)),
+            ("sound", (!self.sound).then(|| "off".to_owned())),
         ];
-        all.into_iter().filter_map(|(differs, pair)| differs.then_some(pair)).collect::<Vec<_>>().join("&")
+        let value_of = |option: &GameOption| self.game_options.get(option.name).map(|&value| value.to_owned());
+        pairs.extend(game_options().map(|option| (option.name, value_of(option))));
+        pairs.push(("shared", self.shared.then(|| "1".to_owned())));
+        pairs.push(("seed", self.seed.map(|seed| seed.to_string())));
+        let pairs: Vec<_> = pairs.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?))).collect();
+        pairs.join("&")
     }
+}
+
+fn game_options() -> impl Iterator<Item = &'static GameOption> {
+    GameId::ALL.iter().flat_map(|game| game.info().options)
 }

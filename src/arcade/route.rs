@@ -1,86 +1,72 @@
-//! The arcade's addresses, after the `#`.
+//! The arcade's addresses, after the `#`. Each game adds its own.
 
-use super::options::Title;
-use crate::games::choice::{Choice, choices};
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub path: &'static str,
+    pub kind: RouteKind,
+}
 
-choices! {
-    pub enum Route {
-        Lobby = "",
-        Hunt = "hunt",
-        Logbook = "hunt/logbook",
-        Pet = "pet",
-        Album = "pet/album",
-        Arena = "arena",
-        NewGame = "arena/new",
-        LoadGame = "arena/load",
-        Endless = "arena/endless",
-        TwoPlayers = "arena/two",
-        ArenaOptions = "arena/options",
-        ArenaInfo = "arena/info",
-        /// A run in progress.
-        ArenaPlay = "arena/play",
-        Designer = "designer",
-        /// The designer's draft being played.
-        DesignerTest = "designer/test",
-        /// A shared level, whose code follows after a slash.
-        Level = "level",
-        /// A shared level being played, with its code likewise.
-        LevelPlay = "level-play",
-        /// A contest, whose code follows after a slash.
-        Contest = "contest",
-        About = "about",
-        Accessibility = "accessibility",
-        Badges = "badges",
-        Shop = "shop",
-        Players = "players",
-        /// The Players screen, offering the backup whose code follows after a slash.
-        Carry = "carry",
-        Settings = "settings",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RouteKind {
+    Page,
+    /// A code follows the path, after a slash.
+    WithCode,
+    /// It only asks what game to start, so Back from that game skips it.
+    Form,
+    /// A game in progress, which an address alone cannot open. The address leads to this route instead.
+    InProgress(&'static Route),
 }
 
 impl Route {
-    /// `None` for an address that the arcade does not have.
-    pub fn parse(hash: &str) -> Option<Self> {
-        let path = hash.split('?').next().unwrap_or_default().trim_matches(['#', '/', ' ']).to_ascii_lowercase();
-        let with_code = || Self::named(path.split('/').next()?).filter(|route| route.has_code());
-        Self::named(&path).or_else(with_code)
+    pub const LOBBY: Self = Self::page("");
+    pub const ABOUT: Self = Self::page("about");
+    pub const ACCESSIBILITY: Self = Self::page("accessibility");
+    pub const BADGES: Self = Self::page("badges");
+    pub const SHOP: Self = Self::page("shop");
+    pub const PLAYERS: Self = Self::page("players");
+    /// The Players screen, offering to import the backup in its code.
+    pub const CARRY: Self = Self { path: "carry", kind: RouteKind::WithCode };
+    pub const SETTINGS: Self = Self::page("settings");
+
+    /// Those that belong to no game.
+    pub const SHARED: &[Self] = &[
+        Self::LOBBY,
+        Self::ABOUT,
+        Self::ACCESSIBILITY,
+        Self::BADGES,
+        Self::SHOP,
+        Self::PLAYERS,
+        Self::CARRY,
+        Self::SETTINGS,
+    ];
+
+    pub const fn page(path: &'static str) -> Self {
+        Self { path, kind: RouteKind::Page }
+    }
+
+    /// Whether `hash` is an address of this route. Capitals, stray slashes and a query make no difference.
+    pub fn matches(self, hash: &str) -> bool {
+        let path = hash.split('?').next().unwrap_or_default().trim_matches(['#', '/', ' ']);
+        let path = if self.has_code() { path.split('/').next().unwrap_or_default() } else { path };
+        path.eq_ignore_ascii_case(self.path)
     }
 
     pub fn has_code(self) -> bool {
-        matches!(self, Self::Level | Self::LevelPlay | Self::Carry | Self::Contest)
+        self.on_reload().kind == RouteKind::WithCode
     }
 
-    /// What follows the route's name in `hash`.
+    /// Where its address leads when it is opened afresh.
+    pub fn on_reload(self) -> Self {
+        if let RouteKind::InProgress(start) = self.kind { *start } else { self }
+    }
+
+    /// What follows the route's path in `hash`.
     pub fn code_in(hash: &str) -> &str {
         let path = hash.split_once('?').map_or(hash, |(path, _)| path);
         path.trim_start_matches(['#', '/']).split_once('/').map_or("", |(_, code)| code)
     }
 
     pub fn hash(self) -> String {
-        ["#/", self.name()].concat()
-    }
-
-    /// An address cannot bring a dive back, so opened afresh it leads to where the dive began.
-    pub fn afresh(self) -> Self {
-        match self {
-            Self::ArenaPlay => Self::Arena,
-            Self::DesignerTest => Self::Designer,
-            Self::LevelPlay => Self::Level,
-            _ => self,
-        }
-    }
-
-    /// Whether it only asks what a run should be.
-    pub fn is_form(self) -> bool {
-        matches!(self, Self::NewGame | Self::LoadGame | Self::Endless | Self::TwoPlayers)
-    }
-
-    /// The game that it belongs to, which a site may have left out.
-    pub fn title(self) -> Option<Title> {
-        match self.afresh() {
-            Self::Designer | Self::Level => Some(Title::Arena),
-            _ => Title::named(self.name().split('/').next()?),
-        }
+        ["#/", self.path].concat()
     }
 }

@@ -4,11 +4,11 @@
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
     pub key: String,
-    pub fillers: Vec<(String, Filler)>,
+    pub arguments: Vec<(String, Argument)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Filler {
+pub enum Argument {
     /// Shown exactly as it is, whatever it contains.
     Text(String),
     /// The one named `count` also chooses the plural form.
@@ -24,7 +24,7 @@ pub trait Catalog {
     fn number(&self, number: f64) -> String;
 
     fn say(&self, phrase: &Phrase) -> String {
-        let count = if let Some(&Filler::Number(count)) = phrase.filler("count") { Some(count) } else { None };
+        let count = if let Some(&Argument::Number(count)) = phrase.argument("count") { Some(count) } else { None };
         let pattern = self.pattern(&phrase.key, count);
         let (mut rest, mut said) = (pattern.as_deref().unwrap_or(&phrase.key), String::new());
         // One pass, so that braces in a player's name are never taken for a placeholder.
@@ -32,48 +32,53 @@ pub trait Catalog {
             && let Some((placeholder, after)) = after.split_once('}')
         {
             said += before;
-            said += &phrase.filler(placeholder).map(|filler| self.fill(filler)).unwrap_or_default();
+            said += &phrase.argument(placeholder).map(|argument| self.fill(argument)).unwrap_or_default();
             rest = after;
         }
         said + rest
     }
 
-    fn fill(&self, filler: &Filler) -> String {
-        match filler {
-            Filler::Text(text) => text.clone(),
-            Filler::Number(number) => self.number(*number),
-            Filler::Phrase(phrase) => self.say(phrase),
+    fn fill(&self, argument: &Argument) -> String {
+        match argument {
+            Argument::Text(text) => text.clone(),
+            Argument::Number(number) => self.number(*number),
+            Argument::Phrase(phrase) => self.say(phrase),
         }
     }
 }
 
 impl Phrase {
     pub fn new(key: &str) -> Self {
-        Self { key: key.to_owned(), fillers: Vec::new() }
+        Self { key: key.to_owned(), arguments: Vec::new() }
     }
 
-    /// The key `group.name`.
+    /// For a key that an attribute names. The tests check those where the markup has them.
+    pub fn from_markup(key: &str) -> Self {
+        Self::new(key)
+    }
+
+    /// The key `group.name`. The tests list the names that each group needs.
     pub fn of(group: &str, name: &str) -> Self {
         Self::new(&[group, name].join("."))
     }
 
-    pub fn with(mut self, placeholder: &str, filler: impl Into<Filler>) -> Self {
-        self.fillers.push((placeholder.to_owned(), filler.into()));
+    pub fn with(mut self, placeholder: &str, argument: impl Into<Argument>) -> Self {
+        self.arguments.push((placeholder.to_owned(), argument.into()));
         self
     }
 
-    fn filler(&self, placeholder: &str) -> Option<&Filler> {
-        self.fillers.iter().find(|(name, _)| name == placeholder).map(|(_, filler)| filler)
+    fn argument(&self, placeholder: &str) -> Option<&Argument> {
+        self.arguments.iter().find(|(name, _)| name == placeholder).map(|(_, argument)| argument)
     }
 }
 
-impl From<&str> for Filler {
+impl From<&str> for Argument {
     fn from(text: &str) -> Self {
         Self::Text(text.to_owned())
     }
 }
 
-impl From<Phrase> for Filler {
+impl From<Phrase> for Argument {
     fn from(phrase: Phrase) -> Self {
         Self::Phrase(phrase)
     }
@@ -81,7 +86,7 @@ impl From<Phrase> for Filler {
 
 macro_rules! numbers_fill {
     ($($type:ty),+) => {$(
-        impl From<$type> for Filler {
+        impl From<$type> for Argument {
             fn from(number: $type) -> Self {
                 Self::Number(number as f64)
             }

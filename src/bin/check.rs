@@ -1,6 +1,7 @@
 //! Reads a file with the arcade's own reader, and prints what it holds or why it is refused.
 
-use rockpool::arcade::files;
+use rockpool::arcade::check;
+use rockpool::arcade::formats::file::{self, LARGEST};
 use std::fs::File;
 use std::io::Read;
 use std::process::ExitCode;
@@ -11,11 +12,11 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     let mut bytes = Vec::new();
-    if let Err(error) = File::open(path).and_then(|file| file.take(files::LARGEST as u64 + 1).read_to_end(&mut bytes)) {
+    if let Err(error) = File::open(path).and_then(|file| file.take(LARGEST as u64 + 1).read_to_end(&mut bytes)) {
         eprintln!("Cannot open {}: {error}", path.display());
         return ExitCode::FAILURE;
     }
-    let report = files::report::on(&bytes);
+    let report = check::report(&bytes);
     match &report {
         Ok(lines) => lines.iter().for_each(|line| println!("{}", printable(line))),
         Err(lines) => lines.iter().for_each(|line| eprintln!("{}", printable(line))),

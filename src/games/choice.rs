@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 pub trait Choice: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
+    const NAMES: &'static [&'static str];
 
     fn name(self) -> &'static str;
 
@@ -21,6 +22,7 @@ macro_rules! choices {
 
         impl $crate::games::choice::Choice for $type {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const NAMES: &'static [&'static str] = &[$($name),+];
 
             fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)+ }

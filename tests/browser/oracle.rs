@@ -2,10 +2,10 @@
 //! The browser tests press the same keys, and must arrive at the same states.
 
 use glam::Vec2;
-use rockpool::arcade::checksum;
+use rockpool::arcade::formats::checksum;
 use rockpool::games::arena::bot::{Bot, Style};
-use rockpool::games::arena::diver::Helm;
-use rockpool::games::arena::{Arena, Difficulty, Ending, Event, Gift, Mode, Setup, Terms, tuning};
+use rockpool::games::arena::submarine::Input;
+use rockpool::games::arena::{Arena, Difficulty, Ending, Event, Mode, PickupKind, RunConfig, Setup, tuning};
 use rockpool::games::game::{Game, SECOND, Ticks};
 use rockpool::games::hunt::{self, Hunt, Length};
 use rockpool::games::pet::{Need, Pet};
@@ -28,10 +28,10 @@ struct Script {
 }
 
 /// An arena run, and the script that plays it.
-struct Dive {
+struct Launch {
     arena: Arena,
     script: Script,
-    helm: Helm,
+    input: Input,
 }
 
 fn main() {
@@ -43,8 +43,8 @@ fn main() {
         "victory": first_seed("the bot wins", victory),
         "crossing": first_seed("level 1 can be waited out and crossed", crossing),
         "hit": first_seed("an enemy hits", |seed| meeting(seed, None)),
-        "power": first_seed("a power is taken", |seed| meeting(seed, Some(Gift::Shield))),
-        "curse": first_seed("a bad pickup is taken", |seed| meeting(seed, Some(Gift::Sluggish))),
+        "power": first_seed("a power is taken", |seed| meeting(seed, Some(PickupKind::Shield))),
+        "curse": first_seed("a bad pickup is taken", |seed| meeting(seed, Some(PickupKind::Sluggish))),
     });
     println!("{answers}");
 }
@@ -90,25 +90,26 @@ fn pet(control: bool) -> Script {
 /// The bot's first 15 s of level 9, on Easy. The control turns the other way for the last moment.
 fn arena(control: bool) -> Script {
     const LENGTH: Ticks = 15 * SECOND;
-    let mut dive = Dive::new(Terms { first_level: 9, ..Terms::new(Mode::Solo, Difficulty::Easy) }, 7);
+    let mut dive = Launch::new(RunConfig { first_level: 9, ..RunConfig::new(Mode::Solo, Difficulty::Easy) }, 7);
     let mut bot = Bot::new(Style::Dodge, 7);
     for tick in 0..LENGTH {
-        let [mut helm, _] = bot.steer(&dive.arena);
+        let [mut input, _] = bot.steer(&dive.arena);
         if control && tick == LENGTH - SHARED_FRAME {
-            helm.x = if helm.x > 0 { -100 } else { 100 };
+            input.x = if input.x > 0 { -100 } else { 100 };
         }
-        dive.tick(tick.is_multiple_of(SHARED_FRAME).then_some(helm));
+        dive.tick(tick.is_multiple_of(SHARED_FRAME).then_some(input));
     }
     dive.script.ending_at(&dive.arena)
 }
 
 /// All ten levels, on Easy.
 fn victory(seed: u64) -> Option<Script> {
-    let (mut dive, mut bot) = (Dive::new(Terms::new(Mode::Solo, Difficulty::Easy), seed), Bot::new(Style::Dodge, seed));
+    let (mut dive, mut bot) =
+        (Launch::new(RunConfig::new(Mode::Solo, Difficulty::Easy), seed), Bot::new(Style::Dodge, seed));
     while dive.arena.outcome().is_none() && dive.script.ticks < 1200 * SECOND {
         for tick in 0..SLOW_FRAME {
-            let [helm, _] = bot.steer(&dive.arena);
-            dive.tick((tick == 0).then_some(helm));
+            let [input, _] = bot.steer(&dive.arena);
+            dive.tick((tick == 0).then_some(input));
         }
     }
     (dive.arena.outcome() == Some(Ending::Won)).then(|| dive.script.ending_at(&dive.arena))
@@ -117,13 +118,13 @@ fn victory(seed: u64) -> Option<Script> {
 /// Level 1 on Normal, for any device: wait for the exit, then hold right or point at it for `swim` seconds.
 fn crossing(seed: u64) -> Option<Value> {
     const SWIM: Ticks = 7;
-    let mut waited = Arena::start(Setup::new(Terms::new(Mode::Solo, Difficulty::Normal)), seed);
+    let mut waited = Arena::start(Setup::new(RunConfig::new(Mode::Solo, Difficulty::Normal)), seed);
     let (exit, wait) = (waited.field.exit?, waited.field.time_left?);
     (0..wait).for_each(|_| drop(waited.tick(Default::default())));
     let passes = |course: &dyn Fn(Vec2) -> Vec2| {
         let mut arena = waited.clone();
         for _ in 0..SWIM * SECOND {
-            arena.tick([Helm::towards(course(arena.divers[0].body.at)), Helm::default()]);
+            arena.tick([Input::towards(course(arena.submarines[0].body.at)), Input::default()]);
         }
         arena.level == 2
     };
@@ -133,19 +134,19 @@ fn crossing(seed: u64) -> Option<Value> {
 }
 
 /// Endless on Hard, up to a frame in which this gift is taken, or else an enemy hits, and nothing else happens.
-fn meeting(seed: u64, wanted: Option<Gift>) -> Option<Script> {
-    let mut dive = Dive::new(Terms::new(Mode::Endless, Difficulty::Hard), seed);
+fn meeting(seed: u64, wanted: Option<PickupKind>) -> Option<Script> {
+    let mut dive = Launch::new(RunConfig::new(Mode::Endless, Difficulty::Hard), seed);
     while dive.script.ticks < 10 * SECOND {
-        let (field, at) = (&dive.arena.field, dive.arena.divers[0].body.at);
+        let (field, at) = (&dive.arena.field, dive.arena.submarines[0].body.at);
         let goal = match wanted {
-            Some(gift) => field.pickups.iter().find(|pickup| pickup.gift == gift).map(|pickup| pickup.at),
+            Some(kind) => field.pickups.iter().find(|pickup| pickup.kind == kind).map(|pickup| pickup.at),
             None => field.enemies.first().map(|enemy| enemy.at()),
         };
-        let helm = Helm::towards(goal.map_or(Vec2::ZERO, |goal| (goal - at).normalize_or_zero().round()));
-        let events: Vec<_> = (0..SLOW_FRAME).flat_map(|tick| dive.tick((tick == 0).then_some(helm))).collect();
+        let input = Input::towards(goal.map_or(Vec2::ZERO, |goal| (goal - at).normalize_or_zero().round()));
+        let events: Vec<_> = (0..SLOW_FRAME).flat_map(|tick| dive.tick((tick == 0).then_some(input))).collect();
         match events[..] {
             [Event::Hit { .. }] if wanted.is_none() => return Some(dive.script.ending_at(&dive.arena)),
-            [Event::Took { gift, .. }] if wanted == Some(gift) => return Some(dive.script.ending_at(&dive.arena)),
+            [Event::Took { kind, .. }] if wanted == Some(kind) => return Some(dive.script.ending_at(&dive.arena)),
             _ => {}
         }
     }
@@ -171,26 +172,27 @@ impl Script {
     }
 }
 
-impl Dive {
-    fn new(terms: Terms, seed: u64) -> Self {
-        Self { arena: Arena::start(Setup::new(terms), seed), script: Script::new(seed), helm: Helm::default() }
+impl Launch {
+    fn new(config: RunConfig, seed: u64) -> Self {
+        Self { arena: Arena::start(Setup::new(config), seed), script: Script::new(seed), input: Input::default() }
     }
 
     /// A new helm must be one of a keyboard's eight directions. Without one, the keys stay as they are.
-    fn tick(&mut self, helm: Option<Helm>) -> Vec<Event> {
-        let helm = helm.unwrap_or(Helm { act: false, ..self.helm });
-        let arrows =
-            |Helm { x, y, .. }| [("ArrowLeft", x < 0), ("ArrowRight", x > 0), ("ArrowUp", y < 0), ("ArrowDown", y > 0)];
-        for ((code, down), (_, was_down)) in arrows(helm).into_iter().zip(arrows(self.helm)) {
+    fn tick(&mut self, input: Option<Input>) -> Vec<Event> {
+        let input = input.unwrap_or(Input { act: false, ..self.input });
+        let arrows = |Input { x, y, .. }| {
+            [("ArrowLeft", x < 0), ("ArrowRight", x > 0), ("ArrowUp", y < 0), ("ArrowDown", y > 0)]
+        };
+        for ((code, down), (_, was_down)) in arrows(input).into_iter().zip(arrows(self.input)) {
             if down != was_down {
                 self.script.set_key(code, down);
             }
         }
-        if helm.act {
+        if input.act {
             self.script.press("Space");
         }
-        self.helm = helm;
+        self.input = input;
         self.script.ticks += 1;
-        self.arena.tick([helm, Helm::default()])
+        self.arena.tick([input, Input::default()])
     }
 }

@@ -3,30 +3,28 @@
 use crate::disk::Disk;
 use crate::samples::*;
 use crate::support::*;
-use rockpool::arcade::backup::Decision::{KeepBoth, KeepMine, UseBackup};
-use rockpool::arcade::backup::export;
-use rockpool::arcade::backup::{self, Arrival, Backup, Decision, Standing};
-use rockpool::arcade::deleted;
-use rockpool::arcade::designer::StoredLevel;
-use rockpool::arcade::run::SavedRun;
-use rockpool::arcade::save::{Backend, Key, Store};
-use rockpool::arcade::troubles;
+use rockpool::arcade::backup::Decision::{self, KeepBoth, KeepMine, UseBackup};
+use rockpool::arcade::backup::{self, Backup, Comparison, Status, export};
+use rockpool::arcade::games::arena::SavedRun;
+use rockpool::arcade::games::arena::designer::StoredLevel;
+use rockpool::arcade::recovery::{deleted, troubles};
+use rockpool::arcade::store::{Backend, Key, Store};
 use rockpool::games::arena::level::Level;
-use rockpool::games::chance::Chance;
 use rockpool::games::choice::Choice;
+use rockpool::games::rng::Rng;
 use serde_json::json;
 
 fn file() -> String {
     export(&classroom().tab(), None)
 }
 
-fn standings(store: &Store, file: &str) -> Vec<String> {
-    let arrivals = backup::preview(store, &Backup::read(file.as_bytes()).unwrap());
-    let word = |arrival: Arrival| match arrival.standing {
-        Standing::Differs => format!("differs from {}", arrival.here.unwrap().player.coins),
+fn statuses(store: &Store, file: &str) -> Vec<String> {
+    let comparisons = backup::preview(store, &Backup::read(file.as_bytes()).unwrap());
+    let word = |comparison: Comparison| match comparison.status {
+        Status::Differs => format!("differs from {}", comparison.here.unwrap().player.coins),
         other => format!("{other:?}"),
     };
-    arrivals.into_iter().map(word).collect()
+    comparisons.into_iter().map(word).collect()
 }
 
 /// Ada has earned 70 coins and made a level since the backup.
@@ -53,10 +51,10 @@ fn assert_refused(disk: &Disk, file: &str, message: &str) {
 #[test]
 fn a_backup_carries_every_record_to_a_new_device() {
     let disk = Disk::default();
-    assert_eq!(standings(&disk.tab(), &file()), ["New", "New"]);
+    assert_eq!(statuses(&disk.tab(), &file()), ["New", "New"]);
     assert_eq!(import(&mut disk.tab(), &file(), KeepMine), Ok(2));
     assert_eq!(disk.contents(), classroom().contents());
-    assert_eq!(standings(&disk.tab(), &file()), ["Same", "Same"]);
+    assert_eq!(statuses(&disk.tab(), &file()), ["Same", "Same"]);
 }
 
 #[test]
@@ -80,7 +78,7 @@ fn where_a_player_differs_the_decision_counts_and_repeating_it_changes_nothing()
     ];
     for (decision, players) in cases {
         let disk = played_on();
-        assert_eq!(standings(&disk.tab(), &file()), ["differs from 600", "Same"]);
+        assert_eq!(statuses(&disk.tab(), &file()), ["differs from 600", "Same"]);
         import(&mut disk.tab(), &file(), decision).unwrap();
         assert_eq!(roll(&disk.tab()), players);
         let once = disk.contents();
@@ -92,8 +90,8 @@ fn where_a_player_differs_the_decision_counts_and_repeating_it_changes_nothing()
 #[test]
 fn without_a_decision_the_player_here_is_kept() {
     let (mut store, backup) = (played_on().tab(), Backup::read(file().as_bytes()).unwrap());
-    let arrivals = backup::preview(&store, &backup);
-    assert_eq!(backup::import(&mut store, &backup, &arrivals, "Guest", NOW), Ok(vec![]));
+    let comparisons = backup::preview(&store, &backup);
+    assert_eq!(backup::import(&mut store, &backup, &comparisons, "Guest", NOW), Ok(vec![]));
 }
 
 #[test]
@@ -110,10 +108,10 @@ fn a_namesake_from_another_device_is_asked_about() {
     let mut store = empty_store();
     let ada = store.log_in("ADA").unwrap();
     store.change_player(&ada, |player| player.earn(3));
-    assert_eq!(standings(&store, &file()), ["differs from 3", "New"]);
+    assert_eq!(statuses(&store, &file()), ["differs from 3", "New"]);
     import(&mut store, &file(), UseBackup).unwrap();
     assert_eq!(roll(&store), ["Ada: 530 Cave Reef", "Ben: 27"]);
-    assert_eq!(store.read::<SavedRun>(&Key::Run(id("ben"), id("saved"))).unwrap().run.crew, [id("ben"), ada]);
+    assert_eq!(store.read::<SavedRun>(&Key::Run(id("ben"), id("saved"))).unwrap().run.players, [id("ben"), ada]);
 }
 
 #[test]
@@ -219,9 +217,9 @@ fn a_backup_brings_a_damaged_player_back_beside_their_record() {
 fn a_mutated_backup_changes_nothing_or_writes_only_whole_records() {
     let (file, start, mut accepted) = (file(), played_on(), 0);
     for seed in cases(400, 20_000) {
-        let (disk, chance) = (start.copy(), &mut Chance::new(seed));
-        let text = String::from_utf8_lossy(&mutated(file.as_bytes(), chance)).into_owned();
-        let decision = chance.pick(Decision::ALL);
+        let (disk, rng) = (start.copy(), &mut Rng::new(seed));
+        let text = String::from_utf8_lossy(&mutated(file.as_bytes(), rng)).into_owned();
+        let decision = rng.pick(Decision::ALL);
         if import(&mut disk.tab(), &text, decision).is_err() {
             assert_eq!(disk.contents(), start.contents(), "seed {seed}");
             continue;
@@ -239,9 +237,9 @@ fn whatever_a_backup_replaces_can_be_brought_back() {
     let mut store = played_on().tab();
     store.name_player(Some(&id("ada")), "Mia", 1).unwrap();
     store.update(&Key::Level(id("reef")), |stored: &mut StoredLevel| stored.level.name = "Atoll".to_owned()).unwrap();
-    let arrival = backup::preview(&store, &Backup::read(file().as_bytes()).unwrap()).remove(0);
-    assert_eq!(arrival.here.unwrap().player.name, "Mia");
-    assert_eq!(arrival.replaced.iter().map(|replaced| say(&replaced.title)).collect::<Vec<_>>(), ["Atoll"]);
+    let comparison = backup::preview(&store, &Backup::read(file().as_bytes()).unwrap()).remove(0);
+    assert_eq!(comparison.here.unwrap().player.name, "Mia");
+    assert_eq!(comparison.replaced.iter().map(|replaced| say(&replaced.title)).collect::<Vec<_>>(), ["Atoll"]);
 
     import(&mut store, &file(), UseBackup).unwrap();
     assert_eq!(roll(&store), ["Ada: 530 Cave Maze Reef", "Ben: 27"]);
@@ -250,7 +248,7 @@ fn whatever_a_backup_replaces_can_be_brought_back() {
     }
     assert_eq!(roll(&store), ["Ada: 530 Atoll Cave Maze Reef", "Ben: 27", "Mia: 600 Atoll Cave Maze"]);
     let mia = store.find_player("Mia").unwrap();
-    assert_eq!(store.read::<SavedRun>(&Key::Run(mia.clone(), id("auto"))).unwrap().run.crew, [mia]);
+    assert_eq!(store.read::<SavedRun>(&Key::Run(mia.clone(), id("auto"))).unwrap().run.players, [mia]);
 }
 
 #[test]
@@ -272,7 +270,7 @@ fn guest_takes_a_backups_progress_and_keeps_the_settings_chosen_here() {
     let (file, settings) = (export(&there, None), here.player(&near).unwrap().settings);
     assert_eq!([(); 2].map(|()| import(&mut here, &file, KeepMine)), [Ok(1), Ok(0)]);
     assert_eq!(here.player(&near).map(|guest| (guest.coins, guest.settings)), Some((40, settings)));
-    assert_eq!(standings(&here, &file), ["Same"]);
+    assert_eq!(statuses(&here, &file), ["Same"]);
 }
 
 #[test]
@@ -294,7 +292,7 @@ fn a_preview_reads_each_record_a_fixed_number_of_times() {
         let backup = Backup::read(export(store, None).as_bytes()).unwrap();
         (0..players).for_each(|number| _ = store.change_player(&id(&format!("a{number}")), |player| player.earn(1)));
         let before = disk.reads();
-        assert!(backup::preview(store, &backup).iter().all(|arrival| arrival.standing == Standing::Differs));
+        assert!(backup::preview(store, &backup).iter().all(|comparison| comparison.status == Status::Differs));
         disk.reads() - before
     };
     assert_eq!(reads_for(100), 4 * reads_for(25));

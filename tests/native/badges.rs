@@ -1,17 +1,16 @@
 //! What a round of Plastic Hunt gives its player, and the badges and facts.
 
 use crate::support::*;
-use rockpool::arcade::badges::Badge;
-use rockpool::arcade::catch::Catch;
-use rockpool::arcade::facts;
-use rockpool::arcade::profile::{Board, Player};
-use rockpool::arcade::shop::{Price, Shelf};
+use rockpool::arcade::games::hunt::{HuntPayout, facts};
+use rockpool::arcade::player::{Board, Player};
+use rockpool::arcade::rewards::{Price, Shelf};
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
 use rockpool::games::hunt::bot::{Bot, Style};
 use rockpool::games::hunt::{Hunt, Length, Mode, Setup};
 use rockpool::games::pet::Form;
-use rockpool::games::pet::companion::{Companion, Time};
+use rockpool::games::pet::companion::Companion;
+use rockpool::games::time::Time;
 
 /// Banks every few seconds, as pausing does, and twice at the end.
 fn after_round(mut player: Player, mode: Mode, reaction: u32, assisted: bool) -> (Player, Hunt) {
@@ -19,14 +18,14 @@ fn after_round(mut player: Player, mode: Mode, reaction: u32, assisted: bool) ->
     let id = store.guest();
     store.change_player(&id, move |guest| guest.clone_from(&player));
     let (mut hunt, mut bot) = (Hunt::start(Setup::new(mode, Length::Minute), 1), Bot::new(Style::Careful(reaction), 1));
-    let mut catch = Catch::new(id.clone(), assisted);
+    let mut catch = HuntPayout::new(id.clone(), assisted);
     while hunt.outcome().is_none() {
         hunt.tick(bot.act(&hunt));
         if hunt.clock.is_multiple_of(600) {
-            catch.bank(&mut store, &hunt);
+            catch.pay(&mut store, &hunt);
         }
     }
-    catch.bank(&mut store, &hunt);
+    catch.pay(&mut store, &hunt);
     player = store.player(&id).unwrap();
     (player, hunt)
 }

@@ -1,8 +1,8 @@
 //! Best scores and facts are for what really happened.
 
 use crate::support::*;
-use rockpool::arcade::catch::Catch;
-use rockpool::arcade::profile::{Best, Board, Player};
+use rockpool::arcade::games::hunt::HuntPayout;
+use rockpool::arcade::player::{Best, Board, Player};
 use rockpool::games::game::Game;
 use rockpool::games::hunt::{Hunt, Input, Item, Length, Mode, Setup};
 
@@ -18,10 +18,10 @@ fn tap(hunt: &mut Hunt, count: usize, is_wanted: impl Fn(&Item) -> bool) {
 fn a_score_that_can_still_fall_is_no_best_until_the_round_ends_or_is_left() {
     let (mut store, board) = (empty_store(), Board::Hunt(Mode::Rescue, Length::UntilStopped));
     let (id, mut hunt) = (store.guest(), Hunt::start(Setup::new(Mode::Rescue, Length::UntilStopped), 1));
-    let mut catch = Catch::new(id.clone(), false);
+    let mut catch = HuntPayout::new(id.clone(), false);
     tap(&mut hunt, 6, |item| !item.kind.is_animal());
     let at_pause = hunt.tally.score();
-    catch.bank(&mut store, &hunt);
+    catch.pay(&mut store, &hunt);
     assert_eq!(store.player(&id).unwrap().best(board), Best::default());
     tap(&mut hunt, 1, |item| item.kind.is_animal());
     catch.abandon(&mut store, &hunt);
@@ -36,7 +36,7 @@ fn a_round_finds_a_fact_with_five_pieces_or_by_running_its_time() {
         tap(&mut hunt, pieces, |_| true);
         hold(&mut hunt, ending, 1800);
         let id = store.guest();
-        Catch::new(id.clone(), false).bank(&mut store, &hunt);
+        HuntPayout::new(id.clone(), false).pay(&mut store, &hunt);
         assert_eq!(store.player(&id).unwrap().rounds, facts, "{pieces} pieces, then {ending:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use glam::{Vec2, vec2};
-use rockpool::games::arena::{Arena, Ending, Event, Gift, Species, Terms};
+use rockpool::games::arena::{Arena, Ending, EnemyKind, Event, PickupKind, RunConfig};
 use rockpool::games::game::Game;
 use std::collections::BTreeSet;
 
@@ -12,15 +12,15 @@ fn hatched(mut arena: Arena) -> Arena {
 }
 
 fn lair() -> Arena {
-    hatched(built_in(Terms { cheat: true, ..solo() }, 10, 1))
+    hatched(built_in(RunConfig { cheat: true, ..solo() }, 10, 1))
 }
 
 fn boss_alone() -> Arena {
-    hatched(Scene::new().cheat().with(enemy(Species::Boss, vec2(200.0, 120.0))).start())
+    hatched(Scene::new().cheat().with(enemy(EnemyKind::Boss, vec2(200.0, 120.0))).start())
 }
 
 fn charges(arena: &Arena) -> Vec<Vec2> {
-    arena.field.pickups.iter().filter(|pickup| pickup.gift == Gift::Charge).map(|pickup| pickup.at).collect()
+    arena.field.pickups.iter().filter(|pickup| pickup.kind == PickupKind::Charge).map(|pickup| pickup.at).collect()
 }
 
 fn collect_charge(arena: &mut Arena) -> Vec<Event> {
@@ -63,10 +63,10 @@ fn each_phase_brings_a_new_shot_and_a_new_enemy() {
 #[test]
 fn the_boss_shoots_out_other_enemies_with_a_marker_first() {
     let mut arena = boss_alone();
-    wait_until(&mut arena, |arena| !arena.field.arrivals.is_empty());
-    assert_eq!(arena.field.arrivals[0].thrown_from, Some(arena.field.enemies[0].at()));
+    wait_until(&mut arena, |arena| !arena.field.spawns.is_empty());
+    assert_eq!(arena.field.spawns[0].thrown_from, Some(arena.field.enemies[0].at()));
     assert!(wait_until(&mut arena, |arena| arena.field.enemies.len() == 2) >= 60);
-    assert_ne!(arena.field.enemies[1].species(), Species::Boss);
+    assert_ne!(arena.field.enemies[1].species(), EnemyKind::Boss);
 }
 
 #[test]

@@ -2,17 +2,17 @@
 
 use crate::support::*;
 use glam::{Vec2, vec2};
-use rockpool::games::arena::{Arena, Event, Gift, Species};
+use rockpool::games::arena::{Arena, EnemyKind, Event, PickupKind};
 
 fn coins(arena: &Arena) -> u32 {
-    arena.divers[0].coins
+    arena.submarines[0].coins
 }
 
 /// An enemy that stands still, for the submarine to brush past.
 const POST: Vec2 = vec2(300.0, 300.0);
 
 fn by_a_post(scene: Scene) -> Arena {
-    scene.facing([enemy(Species::Patroller, POST)])
+    scene.facing([enemy(EnemyKind::Patroller, POST)])
 }
 
 /// Comes this close to the post and leaves again, and tells what that paid.
@@ -73,7 +73,7 @@ fn each_hazard_pays_for_one_near_miss() {
     let paid = brush(&mut arena, 40.0);
     assert!(paid > 0);
     assert_eq!(brush(&mut arena, 40.0), 0);
-    put_enemy(&mut arena, &enemy(Species::Patroller, POST));
+    put_enemy(&mut arena, &enemy(EnemyKind::Patroller, POST));
     assert_eq!(brush(&mut arena, 40.0), paid);
 }
 
@@ -83,13 +83,13 @@ fn a_hit_is_no_near_miss() {
     move_to(&mut arena, POST + Vec2::X * 40.0);
     wait(&mut arena, 1);
     assert_eq!(brush(&mut arena, 10.0), 0);
-    assert!(arena.divers[0].health < 100);
+    assert!(arena.submarines[0].health < 100);
 }
 
 #[test]
 fn a_near_miss_pays_nothing_behind_a_shield_or_after_the_timer() {
     let mut shielded = by_a_post(Scene::new());
-    take(&mut shielded, Gift::Shield);
+    take(&mut shielded, PickupKind::Shield);
     steer(&mut shielded, ACT, 1);
     assert_eq!(brush(&mut shielded, 40.0), 0);
 

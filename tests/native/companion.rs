@@ -1,13 +1,14 @@
 //! The Companion: real days, holidays, odd clocks, wishes and its two games.
 
-use rockpool::arcade::keeper::Parting;
-use rockpool::arcade::profile::Player;
-use rockpool::games::chance::Chance;
+use rockpool::arcade::games::pet::Parting;
+use rockpool::arcade::player::Player;
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
-use rockpool::games::pet::companion::{Companion, Deed, Food, News, Time, Wish};
+use rockpool::games::pet::companion::{Companion, Deed, Food, News, Wish};
 use rockpool::games::pet::pastime::{Match, Step, Table};
 use rockpool::games::pet::{Form, Need, Pastime, Stage};
+use rockpool::games::rng::Rng;
+use rockpool::games::time::Time;
 
 const HOUR: u32 = 3600;
 const DAY: u32 = 24 * HOUR;
@@ -192,9 +193,9 @@ fn a_clock_set_back_across_midnight_and_then_corrected_costs_no_day() {
 }
 
 /// Some hours, days or years, in seconds.
-fn clock_error(chance: &mut Chance) -> u32 {
-    let (unit, most) = chance.pick(&[(HOUR, 23), (DAY, 40), (365 * DAY, 50)]);
-    unit * (1 + chance.below(most))
+fn clock_error(rng: &mut Rng) -> u32 {
+    let (unit, most) = rng.pick(&[(HOUR, 23), (DAY, 40), (365 * DAY, 50)]);
+    unit * (1 + rng.below(most))
 }
 
 fn slow_by(error: u32, time: Time) -> Time {
@@ -204,15 +205,15 @@ fn slow_by(error: u32, time: Time) -> Time {
 #[test]
 fn a_clock_set_back_and_put_right_leaves_it_as_if_nothing_had_happened() {
     for seed in 0..500 {
-        let mut chance = Chance::new(seed);
+        let mut rng = Rng::new(seed);
         let (mut pet, mut twin) = (hatched(), hatched());
         for day in 1..10 {
-            let hour = 7 + chance.below(4);
-            let later = at(day, hour + chance.below(5));
+            let hour = 7 + rng.below(4);
+            let later = at(day, hour + rng.below(5));
             pet.visit(at(day, hour));
             let mut error = 0;
-            for _ in 0..chance.below(3) {
-                error += clock_error(&mut chance) / 2;
+            for _ in 0..rng.below(3) {
+                error += clock_error(&mut rng) / 2;
                 assert_eq!(pet.visit(slow_by(error, at(day, hour))), [], "seed {seed}");
             }
             pet.visit(later);
@@ -226,8 +227,8 @@ fn a_clock_set_back_and_put_right_leaves_it_as_if_nothing_had_happened() {
 #[test]
 fn under_a_clock_that_stays_slow_it_misses_one_day_at_most_and_gains_none_when_that_is_put_right() {
     for seed in 0..500 {
-        let mut chance = Chance::new(seed);
-        let (mut pet, error, days) = (hatched(), clock_error(&mut chance), 2 + chance.below(7));
+        let mut rng = Rng::new(seed);
+        let (mut pet, error, days) = (hatched(), clock_error(&mut rng), 2 + rng.below(7));
         for day in 0..=days {
             pet.visit(slow_by(error, at(day, 10)));
             assert!((day..=day + 1).contains(&pet.day), "seed {seed}: day {} on {day}", pet.day);
@@ -243,15 +244,15 @@ fn under_a_clock_that_stays_slow_it_misses_one_day_at_most_and_gains_none_when_t
 #[test]
 fn a_clock_set_forward_and_put_right_brings_one_day_at_most_and_hides_no_later_set_back() {
     for seed in 0..500 {
-        let mut chance = Chance::new(seed);
+        let mut rng = Rng::new(seed);
         let mut pet = hatched();
-        pet.visit(Time { utc: at(0, 10).utc + clock_error(&mut chance), offset: 0 });
+        pet.visit(Time { utc: at(0, 10).utc + clock_error(&mut rng), offset: 0 });
         for day in 0..6 {
             pet.visit(at(day, 10));
             assert!((day + 1..=day + 2).contains(&pet.day), "seed {seed}: day {} on {day}", pet.day);
         }
         let before = pet.day;
-        pet.visit(slow_by(clock_error(&mut chance), at(5, 10)));
+        pet.visit(slow_by(clock_error(&mut rng), at(5, 10)));
         pet.visit(at(5, 11));
         assert_eq!(pet.day, before, "seed {seed}");
     }

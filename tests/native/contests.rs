@@ -2,16 +2,15 @@
 
 use crate::samples::mutated;
 use crate::support::*;
-use rockpool::arcade::runner::Runner;
-use rockpool::arcade::school::contest::Contest;
-use rockpool::arcade::school::entry::{CODE, Entry};
-use rockpool::arcade::school::marking::{Batch, MOST_CODES, Mark, Marking, Why};
-use rockpool::arcade::school::sheet;
-use rockpool::arcade::school::standings::Standings;
-use rockpool::games::chance::Chance;
+use rockpool::arcade::contest::entry::{CODE, Entry};
+use rockpool::arcade::contest::scoring::{Batch, MOST_CODES, Mark, Scoring, Why};
+use rockpool::arcade::contest::standings::Standings;
+use rockpool::arcade::contest::{Contest, sheet};
+use rockpool::arcade::session::Runner;
 use rockpool::games::game::Ticks;
 use rockpool::games::hunt::bot::{Bot, Style};
 use rockpool::games::hunt::{Hunt, Input, Tally};
+use rockpool::games::rng::Rng;
 
 pub fn cup() -> Contest {
     Contest::new("Sea Cup", "Porto\nΒόλος\nİzmir", 7).unwrap()
@@ -33,15 +32,15 @@ pub fn code(contest: &Contest, nickname: &str, team: u16, reaction: Ticks) -> St
     play(contest, Entry { nickname: nickname.to_owned(), team, ..Entry::default() }, |hunt| bot.act(hunt)).0
 }
 
-pub fn marked(contest: &Contest, file: impl AsRef<[u8]>) -> Marking {
-    let mut marking = Marking::new(contest.clone());
-    marking.take_file(file.as_ref()).unwrap();
-    marking.work(usize::MAX);
-    marking
+pub fn marked(contest: &Contest, file: impl AsRef<[u8]>) -> Scoring {
+    let mut scoring = Scoring::new(contest.clone());
+    scoring.take_file(file.as_ref()).unwrap();
+    scoring.work(usize::MAX);
+    scoring
 }
 
-fn nicknames(marking: &Marking) -> Vec<&str> {
-    marking.marks.iter().map(|mark| mark.nickname.as_str()).collect()
+fn nicknames(scoring: &Scoring) -> Vec<&str> {
+    scoring.marks.iter().map(|mark| mark.nickname.as_str()).collect()
 }
 
 /// A mark whose score and reaction time are those of a bot, under another name.
@@ -78,14 +77,14 @@ fn a_contest_that_cannot_be_held_is_refused_with_its_reason() {
 #[test]
 fn any_round_replays_from_its_code_to_the_same_tally_and_its_code_is_under_2000_characters() {
     for seed in cases(150, 5000) {
-        let (contest, mut chance) = (Contest::new("Cup", "A\nB", seed as u32).unwrap(), Chance::new(seed));
-        let (haste, aim, stop) = (chance.pick(&[1, 3, 20, 100]), chance.below(101), chance.below(12_000));
-        let entry = Entry { nickname: "𝕎".repeat(20), team: 1, large_items: chance.percent(50), ..Entry::default() };
+        let (contest, mut rng) = (Contest::new("Cup", "A\nB", seed as u32).unwrap(), Rng::new(seed));
+        let (haste, aim, stop) = (rng.pick(&[1, 3, 20, 100]), rng.below(101), rng.below(12_000));
+        let entry = Entry { nickname: "𝕎".repeat(20), team: 1, large_items: rng.percent(50), ..Entry::default() };
         let (code, tally) = play(&contest, entry, |hunt| match () {
             () if hunt.clock == stop => Input::Stop,
-            () if !chance.percent(haste) => Input::Wait,
-            () if chance.percent(aim) && !hunt.items.is_empty() => Input::Collect(chance.pick(&hunt.items).id),
-            () => chance.pick(&[Input::Miss, Input::Collect(9999)]),
+            () if !rng.percent(haste) => Input::Wait,
+            () if rng.percent(aim) && !hunt.items.is_empty() => Input::Collect(rng.pick(&hunt.items).id),
+            () => rng.pick(&[Input::Miss, Input::Collect(9999)]),
         });
         let replayed = marked(&contest, &code).marks.remove(0).tally;
         let outcome = |tally: Tally| (tally.score(), tally.reaction_ms(), tally.collected());
@@ -110,15 +109,15 @@ fn a_mutated_code_never_panics_and_never_counts_as_another_round() {
     let (contest, good) = (cup(), code(&cup(), "Ada", 0, 24));
     let payload = CODE.find(&good).unwrap().unwrap();
     for seed in cases(1500, 100_000) {
-        let chance = &mut Chance::new(seed);
-        let mut marking = Marking::new(contest.clone());
-        marking.take_file(&mutated(good.as_bytes(), chance)).ok();
-        marking.work(usize::MAX);
-        assert!(marking.marks.iter().all(|mark| mark.code == good), "seed {seed}");
+        let rng = &mut Rng::new(seed);
+        let mut scoring = Scoring::new(contest.clone());
+        scoring.take_file(&mutated(good.as_bytes(), rng)).ok();
+        scoring.work(usize::MAX);
+        assert!(scoring.marks.iter().all(|mark| mark.code == good), "seed {seed}");
         // With a fitting checksum, the damage reaches the replay.
-        let forged = marked(&contest, CODE.wrap(&mutated(&payload, chance)));
+        let forged = marked(&contest, CODE.wrap(&mutated(&payload, rng)));
         assert_eq!(forged.marks.len() + forged.refusals.len(), 1, "seed {seed}");
-        Contest::decode(&String::from_utf8_lossy(&mutated(contest.encode().as_bytes(), chance)));
+        Contest::decode(&String::from_utf8_lossy(&mutated(contest.encode().as_bytes(), rng)));
     }
 }
 
@@ -127,12 +126,12 @@ fn a_code_that_is_wrapped_quoted_or_pasted_twice_counts_once() {
     let [ada, ben] = [("Ada", 24), ("Ben", 40)].map(|(name, reaction)| code(&cup(), name, 0, reaction));
     let wrapped: Vec<_> =
         ada.as_bytes().chunks(60).map(|line| format!("> {}\r\n", str::from_utf8(line).unwrap())).collect();
-    let marking = marked(
+    let scoring = marked(
         &cup(),
         format!("[9:01] Ada: here's mine!!{ada}thanks\nOn Monday Ada wrote:\n{}\n“{ben}”{ben}", wrapped.concat()),
     );
-    assert_eq!(nicknames(&marking), ["Ada", "Ben"]);
-    assert_eq!(marking.batch, Batch { size: 4, counted: 2, repeats: 2, refused: 0 });
+    assert_eq!(nicknames(&scoring), ["Ada", "Ben"]);
+    assert_eq!(scoring.batch, Batch { size: 4, counted: 2, repeats: 2, refused: 0 });
 }
 
 #[test]
@@ -141,13 +140,13 @@ fn a_bad_code_is_listed_with_its_reason_and_the_rest_still_count() {
     altered.replace_range(60..61, if &altered[60..61] == "A" { "B" } else { "A" });
     let other = code(&Contest::new("Sea Cup", "Porto", 8).unwrap(), "Other", 0, 24);
     let forged = Entry { moves: vec![(0, 3); 50], ..Entry::decode(&code(&cup(), "Forger", 0, 24)).unwrap() }.encode();
-    let marking =
+    let scoring =
         marked(&cup(), [&cut[..100], &altered, &other, &good, &forged, &newer.replace("RPR1", "RPR2")].join("\n"));
     let refusals: Vec<_> =
-        marking.refusals.iter().map(|refusal| (refusal.nickname.as_deref().unwrap(), refusal.why)).collect();
+        scoring.refusals.iter().map(|refusal| (refusal.nickname.as_deref().unwrap(), refusal.why)).collect();
     let reasons = [Why::CutShort, Why::Altered, Why::OtherContest, Why::Impossible, Why::Newer];
     assert_eq!(refusals, ["Cut", "Alt", "Other", "Forger", "New"].into_iter().zip(reasons).collect::<Vec<_>>());
-    assert_eq!(nicknames(&marking), ["Good"]);
+    assert_eq!(nicknames(&scoring), ["Good"]);
 }
 
 #[test]
@@ -159,15 +158,15 @@ fn csv_reads_alike_whatever_its_delimiter_encoding_and_title() {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
         let latin1 = text.chars().map(|c| c as u8).collect();
         for file in [format!("\u{feff}{text}").into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), latin1] {
-            let marking = marked(&cup(), file);
-            assert_eq!((nicknames(&marking), marking.refusals.len()), (vec!["Ada", "Zoë"], 0));
+            let scoring = marked(&cup(), file);
+            assert_eq!((nicknames(&scoring), scoring.refusals.len()), (vec!["Ada", "Zoë"], 0));
         }
     }
 }
 
 #[test]
 fn a_file_without_codes_or_with_too_many_is_refused_and_nothing_is_lost() {
-    let mut marking = marked(&cup(), code(&cup(), "Ada", 0, 24));
+    let mut scoring = marked(&cup(), code(&cup(), "Ada", 0, 24));
     let idle = |number| Entry { nickname: format!("P{number}"), contest: cup().id, ..Entry::default() }.encode() + "\n";
     let crowd: Vec<_> = (0..MOST_CODES).map(idle).collect();
     let cases = [
@@ -176,10 +175,10 @@ fn a_file_without_codes_or_with_too_many_is_refused_and_nothing_is_lost() {
         (crowd.concat(), "A contest can have 10000 codes at most, and this would make 10001. None of these was added."),
     ];
     for (file, why) in cases {
-        assert_eq!(say(&marking.take_file(file.as_bytes()).unwrap_err()), why);
-        assert_eq!((nicknames(&marking), marking.is_busy()), (vec!["Ada"], false));
+        assert_eq!(say(&scoring.take_file(file.as_bytes()).unwrap_err()), why);
+        assert_eq!((nicknames(&scoring), scoring.is_busy()), (vec!["Ada"], false));
     }
-    assert_eq!(marking.take(&crowd[1..].concat()), Ok(()));
+    assert_eq!(scoring.take(&crowd[1..].concat()), Ok(()));
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! Key bindings.
+//! BoundKey bindings.
 
 use crate::support::*;
-use rockpool::arcade::controls::Control::{Action, Down, Left, Right, Up};
-use rockpool::arcade::controls::{Bindings, Key};
+use rockpool::arcade::games::arena::controls::Control::{Action, Down, Left, Right, Up};
+use rockpool::arcade::games::arena::controls::{Bindings, BoundKey};
 
-fn key(code: &str) -> Key {
-    Key(code.to_owned(), code.trim_start_matches("Key").to_owned())
+fn key(code: &str) -> BoundKey {
+    BoundKey(code.to_owned(), code.trim_start_matches("BoundKey").to_owned())
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn keys_that_pause_or_belong_to_the_browser_are_refused() {
 #[test]
 fn a_key_works_by_its_place_and_shows_the_letter_it_bore() {
     let mut keys = Bindings::default();
-    keys.bind(0, Up, Key("KeyQ".to_owned(), "Й".to_owned())).unwrap();
+    keys.bind(0, Up, BoundKey("KeyQ".to_owned(), "Й".to_owned())).unwrap();
     assert_eq!(keys.meaning("KeyQ"), Some((0, Up)));
     assert_eq!(say(&keys.key(0, Up).label()), "Й");
 }
@@ -68,6 +68,6 @@ fn the_keyboard_in_use_renames_keys_and_moves_none() {
 #[test]
 fn a_number_key_shows_its_number_whatever_it_typed() {
     let keys = [("Digit1", "&"), ("Numpad8", "ArrowUp"), ("NumpadAdd", "+")];
-    let labels = keys.map(|(code, typed)| say(&Key(code.to_owned(), typed.to_owned()).label()));
+    let labels = keys.map(|(code, typed)| say(&BoundKey(code.to_owned(), typed.to_owned()).label()));
     assert_eq!(labels, ["1", "Num 8", "Num +"]);
 }

@@ -3,48 +3,48 @@
 use crate::samples::*;
 use crate::support::*;
 use glam::{Vec2, vec2};
-use rockpool::arcade::designer::{Checker, Draft, Edit, Grip, Setting, Workbench};
-use rockpool::arcade::files::level::{describe, read};
-use rockpool::arcade::save::{Backend, Key};
+use rockpool::arcade::games::arena::designer::{Checker, Draft, Edit, Grip, OpenLevel, Setting};
+use rockpool::arcade::games::arena::level_file::{describe, read};
+use rockpool::arcade::store::{Backend, Key};
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Thing};
-use rockpool::games::arena::{Gift, Shape, ShotKind, Species};
-use rockpool::games::chance::Chance;
+use rockpool::games::arena::{EnemyKind, PickupKind, Shape, ShotKind};
 use rockpool::games::choice::Choice;
+use rockpool::games::rng::Rng;
 
-const COIN: Kind = Kind::Pickup(Gift::Coin);
+const COIN: Kind = Kind::Pickup(PickupKind::Coin);
 
 /// Also with places and numbers far out of range.
-fn edit_at_random(draft: &mut Draft, chance: &mut Chance) {
-    if chance.percent(40) {
-        draft.selected = Some(chance.below(draft.level().things.len() as u32 + 1) as usize);
+fn edit_at_random(draft: &mut Draft, rng: &mut Rng) {
+    if rng.percent(40) {
+        draft.selected = Some(rng.below(draft.level().things.len() as u32 + 1) as usize);
     }
-    let at = chance.point(-FIELD / 2.0, FIELD * 1.5);
-    let stop = Grip::Stop(chance.below(9) as usize);
-    draft.apply(match chance.below(20) {
-        0..3 => Edit::Place(any_kind(chance), at),
-        3..7 => Edit::Drag(chance.pick(&[Grip::Body, Grip::Size, Grip::Direction, stop]), at),
+    let at = rng.point(-FIELD / 2.0, FIELD * 1.5);
+    let stop = Grip::Stop(rng.below(9) as usize);
+    draft.apply(match rng.below(20) {
+        0..3 => Edit::Place(any_kind(rng), at),
+        3..7 => Edit::Drag(rng.pick(&[Grip::Body, Grip::Size, Grip::Direction, stop]), at),
         7 => Edit::AddStop,
         8 => Edit::RemoveStop,
         9 => Edit::Duplicate,
         10 => Edit::Delete,
-        11 => Edit::Shot(chance.pick(ShotKind::ALL)),
-        12 => Edit::Name(chance.pick(&NAMES).repeat(chance.below(30) as usize)),
-        13 => Edit::Look(chance.pick(Look::ALL)),
-        14 => Edit::Music(chance.pick(Music::ALL)),
-        15 => Edit::RandomShape(chance.pick(Shape::ALL), chance.percent(50)),
-        16 => Edit::RandomPickups(chance.percent(50)),
-        _ => Edit::Set(chance.pick(Setting::ALL), number(chance, 0, 1500)),
+        11 => Edit::Shot(rng.pick(ShotKind::ALL)),
+        12 => Edit::Name(rng.pick(&NAMES).repeat(rng.below(30) as usize)),
+        13 => Edit::Look(rng.pick(Look::ALL)),
+        14 => Edit::Music(rng.pick(Music::ALL)),
+        15 => Edit::RandomShape(rng.pick(Shape::ALL), rng.percent(50)),
+        16 => Edit::RandomPickups(rng.percent(50)),
+        _ => Edit::Set(rng.pick(Setting::ALL), number(rng, 0, 1500)),
     });
 }
 
 #[test]
 fn undo_and_redo_pass_through_every_step_of_any_edits() {
     for seed in cases(20, 500) {
-        let chance = &mut Chance::new(seed);
-        let mut draft = Draft::new(any_level(chance, seed as usize % 20));
+        let rng = &mut Rng::new(seed);
+        let mut draft = Draft::new(any_level(rng, seed as usize % 20));
         let mut history = vec![draft.level().clone()];
         while history.len() <= 250 {
-            (0..=chance.below(3)).for_each(|_| edit_at_random(&mut draft, chance));
+            (0..=rng.below(3)).for_each(|_| edit_at_random(&mut draft, rng));
             draft.settle();
             history.push(draft.level().clone());
             history.dedup();
@@ -91,21 +91,21 @@ fn a_drag_is_one_step_and_an_edit_after_undo_ends_redo() {
 #[test]
 fn a_drag_ends_the_same_whichever_way_it_went() {
     for seed in cases(200, 5000) {
-        let chance = &mut Chance::new(seed);
-        let mut direct = Draft::new(any_level(chance, 6));
-        direct.selected = Some(chance.below(direct.level().things.len() as u32) as usize);
-        let grip = chance.pick(&[Grip::Body, Grip::Size, Grip::Direction, Grip::Stop(0)]);
-        let (setting, is_slider) = (chance.pick(Setting::ALL), chance.percent(50));
+        let rng = &mut Rng::new(seed);
+        let mut direct = Draft::new(any_level(rng, 6));
+        direct.selected = Some(rng.below(direct.level().things.len() as u32) as usize);
+        let grip = rng.pick(&[Grip::Body, Grip::Size, Grip::Direction, Grip::Stop(0)]);
+        let (setting, is_slider) = (rng.pick(Setting::ALL), rng.percent(50));
         let (mut winding, mut last) = (direct.clone(), Edit::Delete);
         for _ in 0..6 {
             last = if is_slider {
-                Edit::Set(setting, chance.pick(&[0, 7, 150, 700, 1500]))
+                Edit::Set(setting, rng.pick(&[0, 7, 150, 700, 1500]))
             } else {
-                Edit::Drag(grip, chance.point(-FIELD / 2.0, FIELD * 1.5))
+                Edit::Drag(grip, rng.point(-FIELD / 2.0, FIELD * 1.5))
             };
             winding.apply(last.clone());
             // Each release of an arrow key ends a step.
-            if chance.percent(30) {
+            if rng.percent(30) {
                 winding.settle();
             }
         }
@@ -117,7 +117,7 @@ fn a_drag_ends_the_same_whichever_way_it_went() {
 #[test]
 fn a_thing_just_placed_is_dragged_from_how_it_was_placed_until_it_is_let_go() {
     let (mut draft, middle) = (Draft::new(Level::blank()), vec2(400.0, 300.0));
-    draft.apply(Edit::Place(Kind::Enemy(Species::Patroller), middle));
+    draft.apply(Edit::Place(Kind::Enemy(EnemyKind::Patroller), middle));
     let path_after = |draft: &mut Draft, to| {
         draft.apply(Edit::Drag(Grip::Body, to));
         draft.level().things[0].path[0].x
@@ -142,14 +142,14 @@ fn a_drag_after_undo_does_not_bring_back_what_was_undone() {
 #[test]
 fn a_level_is_checked_again_only_for_a_new_layout_and_no_problem_is_missed() {
     for seed in cases(5, 200) {
-        let chance = &mut Chance::new(seed);
-        let (mut draft, mut checker) = (Draft::new(any_level(chance, 6)), Checker::default());
+        let rng = &mut Rng::new(seed);
+        let (mut draft, mut checker) = (Draft::new(any_level(rng, 6)), Checker::default());
         for step in 0..60 {
-            edit_at_random(&mut draft, chance);
+            edit_at_random(&mut draft, rng);
             checker.update(draft.level());
             assert_eq!(checker.problems(), draft.level().problems(), "seed {seed}, {step}");
             draft.apply(Edit::Name(step.to_string()));
-            draft.apply(Edit::Set(chance.pick(&[Setting::Second, Setting::Seconds, Setting::Angle]), step));
+            draft.apply(Edit::Set(rng.pick(&[Setting::Second, Setting::Seconds, Setting::Angle]), step));
             assert!(!checker.update(draft.level()), "seed {seed}, {step}");
         }
     }
@@ -158,10 +158,10 @@ fn a_level_is_checked_again_only_for_a_new_layout_and_no_problem_is_missed() {
 #[test]
 fn no_edit_makes_a_level_that_the_reader_refuses_or_changes() {
     for seed in cases(20, 500) {
-        let chance = &mut Chance::new(seed);
-        let mut draft = Draft::new(any_level(chance, 4));
+        let rng = &mut Rng::new(seed);
+        let mut draft = Draft::new(any_level(rng, 4));
         for step in 0..150 {
-            edit_at_random(&mut draft, chance);
+            edit_at_random(&mut draft, rng);
             assert_eq!(read(draft.level().to_json().as_bytes()).as_ref(), Ok(draft.level()), "seed {seed}, {step}");
         }
     }
@@ -188,12 +188,12 @@ fn assert_problem(scene: Scene, thing: usize, message: &str) {
 fn a_level_needs_a_start_and_an_exit_and_a_new_one_has_both() {
     let missing = ["The level needs a start.", "The level needs an exit."].map(|said| (None, said.to_owned()));
     assert_eq!(problems(&Level::blank()), missing);
-    assert_eq!(problems(&Workbench::starter(String::new())), []);
+    assert_eq!(problems(&OpenLevel::starter(String::new())), []);
 }
 
 #[test]
 fn a_second_exit_or_boss_is_one_too_many() {
-    let (boss, exit) = (enemy(Species::Boss, vec2(200.0, 200.0)), Thing::new(Kind::Exit, EXIT.into()));
+    let (boss, exit) = (enemy(EnemyKind::Boss, vec2(200.0, 200.0)), Thing::new(Kind::Exit, EXIT.into()));
     assert_problem(Scene::new().with(exit), 3, "a level can have only one.");
     assert_problem(Scene::new().with(boss.clone()).with(boss), 4, "a level can have only one.");
 }
@@ -201,7 +201,7 @@ fn a_second_exit_or_boss_is_one_too_many() {
 #[test]
 fn a_thing_inside_a_wall_is_pointed_at() {
     let at = vec2(200.0, 200.0);
-    for thing in [enemy(Species::Tracker, at), Thing::new(COIN, at.into())] {
+    for thing in [enemy(EnemyKind::Tracker, at), Thing::new(COIN, at.into())] {
         assert_problem(Scene::new().with(block(at, 100, 100)).with(thing), 4, "this is inside a wall.");
     }
     assert_problem(Scene::new().with(block(START, 100, 100)), 0, "this is inside a wall.");
@@ -210,7 +210,7 @@ fn a_thing_inside_a_wall_is_pointed_at() {
 #[test]
 fn an_enemy_on_either_start_is_pointed_at() {
     for start in [START, SECOND_START] {
-        let beside = |distance| Scene::new().with(enemy(Species::Tracker, start + Vec2::X * distance));
+        let beside = |distance| Scene::new().with(enemy(EnemyKind::Tracker, start + Vec2::X * distance));
         assert_problem(beside(109.0), 3, "this is too close to the start.");
         assert_eq!(problems(&beside(110.0).level), []);
     }
@@ -229,7 +229,7 @@ fn an_exit_behind_a_wall_is_out_of_reach_unless_the_wall_has_a_gap_or_moves_away
 #[test]
 fn two_tabs_that_edit_one_level_both_keep_their_work() {
     let disk = classroom();
-    let open = || (disk.tab(), Workbench::open(id("reef"), id("ada"), Workbench::starter("Reef".to_owned())));
+    let open = || (disk.tab(), OpenLevel::open(id("reef"), id("ada"), OpenLevel::starter("Reef".to_owned())));
     let mut tabs = [open(), open()];
     for (tab, name) in [(0, "Left"), (1, "Right"), (0, "Left2"), (1, "Right2")] {
         let (store, bench) = &mut tabs[tab];
@@ -242,7 +242,7 @@ fn two_tabs_that_edit_one_level_both_keep_their_work() {
 #[test]
 fn a_draft_whose_record_was_damaged_is_saved_beside_it() {
     let disk = classroom();
-    let mut bench = Workbench::open(id("reef"), id("ada"), Workbench::starter("Reef".to_owned()));
+    let mut bench = OpenLevel::open(id("reef"), id("ada"), OpenLevel::starter("Reef".to_owned()));
     let key = Key::Level(id("reef")).to_string();
     disk.plant(&key, "{\"cut");
     bench.save(&mut disk.tab(), 2);

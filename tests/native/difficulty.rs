@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use rockpool::games::arena::Difficulty::{Easy, Hard, Normal};
 use rockpool::games::arena::level::Thing;
 use rockpool::games::arena::shot::Shot;
-use rockpool::games::arena::{Event, Gift, ShotKind, Species};
+use rockpool::games::arena::{EnemyKind, Event, PickupKind, ShotKind};
 use rockpool::games::choice::Choice;
 
 /// How far each kind of enemy, a shot and a moving obstacle go in a tick, and then the submarine.
@@ -13,14 +13,14 @@ fn steps(scene: Scene) -> (Vec<f32>, f32) {
     let path = vec![vec2(900.0, 120.0).into()];
     let mover = Thing { path: vec![vec2(900.0, 650.0).into()], ..block(vec2(300.0, 650.0), 60, 60) };
     let enemies =
-        Species::ALL.iter().map(|&species| Thing { path: path.clone(), ..enemy(species, vec2(200.0, 120.0)) });
+        EnemyKind::ALL.iter().map(|&species| Thing { path: path.clone(), ..enemy(species, vec2(200.0, 120.0)) });
     let mut arena = scene.with(mover).facing(enemies);
     arena.field.shots.push(Shot::new(ShotKind::Slow, vec2(900.0, 200.0), Vec2::X));
     steer(&mut arena, RIGHT, 10);
     let field = &arena.field;
     let enemies = field.enemies.iter().map(|enemy| enemy.swimmer.body);
     let bodies = enemies.chain([field.shots[0].body, field.terrain.obstacles[0].body]);
-    (bodies.map(|body| body.step().length()).collect(), arena.divers[0].body.step().length())
+    (bodies.map(|body| body.step().length()).collect(), arena.submarines[0].body.step().length())
 }
 
 #[track_caller]
@@ -45,20 +45,23 @@ fn the_speed_of_a_level_multiplies_that_of_the_difficulty() {
 #[test]
 fn good_pickups_are_85_70_and_50_percent() {
     for (difficulty, percent) in [(Easy, 85.0), (Normal, 70.0), (Hard, 50.0)] {
-        let mut gifts = Vec::new();
+        let mut pickup_kinds = Vec::new();
         for seed in 0..40 {
             let mut scene = Scene::new().difficulty(difficulty).seconds(300);
             scene.level.random.pickups = true;
             let mut arena = scene.start_from(seed);
             for _ in 0..300 {
                 wait(&mut arena, 60);
-                gifts.extend(arena.field.pickups.drain(..).map(|pickup| pickup.gift));
+                pickup_kinds.extend(arena.field.pickups.drain(..).map(|pickup| pickup.kind));
             }
         }
-        let good = gifts.iter().filter(|gift| !matches!(gift, Gift::Harm | Gift::Sluggish | Gift::Reverse)).count();
-        assert_near(100.0 * good as f32 / gifts.len() as f32, percent, 3.0);
-        for &gift in Gift::ALL {
-            assert_eq!(gifts.contains(&gift), gift != Gift::Charge, "{gift:?}");
+        let good = pickup_kinds
+            .iter()
+            .filter(|kind| !matches!(kind, PickupKind::Harm | PickupKind::Sluggish | PickupKind::Reverse))
+            .count();
+        assert_near(100.0 * good as f32 / pickup_kinds.len() as f32, percent, 3.0);
+        for &kind in PickupKind::ALL {
+            assert_eq!(pickup_kinds.contains(&kind), kind != PickupKind::Charge, "{kind:?}");
         }
     }
 }
@@ -68,7 +71,7 @@ fn a_laser_charges_for_1_5_then_1_2_then_0_9_seconds_on_any_level() {
     for speed in [100, 200] {
         let ticks = [Easy, Normal, Hard].map(|difficulty| {
             let scene = Scene::new().speed(speed).difficulty(difficulty);
-            let mut arena = scene.facing([enemy(Species::Laser, vec2(40.0, 360.0))]);
+            let mut arena = scene.facing([enemy(EnemyKind::Laser, vec2(40.0, 360.0))]);
             wait_for(&mut arena, |event| *event == Event::LaserCharging);
             wait_for(&mut arena, |event| *event == Event::LaserFired)
         });

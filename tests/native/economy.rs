@@ -2,19 +2,19 @@
 
 use crate::disk::Disk;
 use crate::support::*;
-use rockpool::arcade::catch::Catch;
-use rockpool::arcade::profile::Player;
-use rockpool::arcade::run::Slot;
-use rockpool::arcade::run::{Run, SavedRun};
-use rockpool::arcade::save::{Id, Key, Store};
-use rockpool::arcade::shop::{Price, WARES};
-use rockpool::games::arena::{Arena, Difficulty, Mode, Setup, Terms};
-use rockpool::games::chance::Chance;
+use rockpool::arcade::games::arena::{Run, SavedRun, Slot};
+use rockpool::arcade::games::hunt::HuntPayout;
+use rockpool::arcade::player::Player;
+use rockpool::arcade::rewards::{Price, WARES};
+use rockpool::arcade::store::{Id, Key, Store};
+use rockpool::games::arena::{Arena, Difficulty, Mode, RunConfig, Setup};
 use rockpool::games::game::Game;
 use rockpool::games::hunt::bot::{Bot, Style};
 use rockpool::games::hunt::{Hunt, Length};
-use rockpool::games::pet::companion::{Companion, Deed, Time};
+use rockpool::games::pet::companion::{Companion, Deed};
 use rockpool::games::pet::{Need, Pastime, Pet};
+use rockpool::games::rng::Rng;
+use rockpool::games::time::Time;
 
 /// What the wallet should hold, worked out from the games alone.
 #[derive(Default)]
@@ -26,13 +26,13 @@ struct Ledger {
     spent: u32,
 }
 
-fn play_hunt(store: &mut Store, me: &Id, chance: &mut Chance) -> u32 {
+fn play_hunt(store: &mut Store, me: &Id, rng: &mut Rng) -> u32 {
     let (mut hunt, mut bot) =
-        (Hunt::start(classic(Length::Short), chance.below(99).into()), Bot::new(Style::Careful(20), 0));
-    let mut catch = Catch::new(me.clone(), false);
+        (Hunt::start(classic(Length::Short), rng.below(99).into()), Bot::new(Style::Careful(20), 0));
+    let mut catch = HuntPayout::new(me.clone(), false);
     for _ in 0..3 {
-        (0..chance.below(900)).for_each(|_| _ = hunt.tick(bot.act(&hunt)));
-        catch.bank(store, &hunt);
+        (0..rng.below(900)).for_each(|_| _ = hunt.tick(bot.act(&hunt)));
+        catch.pay(store, &hunt);
     }
     hunt.tally.score() / 10
 }
@@ -54,33 +54,33 @@ fn play_pet(store: &mut Store, me: &Id) -> u32 {
     earned
 }
 
-fn play_arena(store: &mut Store, me: &Id, chance: &mut Chance) -> (Id, u32) {
-    let loaded =
-        store.read::<SavedRun>(&Key::Run(me.clone(), Id::parse(chance.pick(&["saved", "auto"])).unwrap())).ok();
-    let (run, mut arena) = match loaded.filter(|_| chance.percent(70)) {
+fn play_arena(store: &mut Store, me: &Id, rng: &mut Rng) -> (Id, u32) {
+    let loaded = store.read::<SavedRun>(&Key::Run(me.clone(), Id::parse(rng.pick(&["saved", "auto"])).unwrap())).ok();
+    let (run, mut arena) = match loaded.filter(|_| rng.percent(70)) {
         Some(saved) => (saved.run.clone(), saved.resume(0).arena),
-        None => {
-            (Run::new(store, vec![me.clone()]), Arena::start(Setup::new(Terms::new(Mode::Solo, Difficulty::Easy)), 1))
-        }
+        None => (
+            Run::new(store, vec![me.clone()]),
+            Arena::start(Setup::new(RunConfig::new(Mode::Solo, Difficulty::Easy)), 1),
+        ),
     };
-    wait(&mut arena, chance.below(400));
-    match chance.below(3) {
+    wait(&mut arena, rng.below(400));
+    match rng.below(3) {
         0 => run.finish(store, &arena),
         slot => run.save(store, &arena, if slot == 1 { Slot::Saved } else { Slot::Auto }, 0).unwrap(),
     }
-    (run.id, arena.divers[0].coins)
+    (run.id, arena.submarines[0].coins)
 }
 
 #[test]
 fn coins_are_earned_less_spent_in_any_order() {
     let mut purchases = 0;
     for seed in cases(8, 200) {
-        let (disk, mut chance, mut ledger) = (Disk::default(), Chance::new(seed), Ledger::default());
+        let (disk, mut rng, mut ledger) = (Disk::default(), Rng::new(seed), Ledger::default());
         let mut store = disk.tab();
         let me = store.guest();
         for step in 0..60 {
-            match chance.below(6) {
-                0 => ledger.hunt += play_hunt(&mut store, &me, &mut chance),
+            match rng.below(6) {
+                0 => ledger.hunt += play_hunt(&mut store, &me, &mut rng),
                 1 => ledger.pets += play_pet(&mut store, &me),
                 2 => {
                     let now = Time { utc: 1_800_000_000, offset: 0 };
@@ -91,12 +91,12 @@ fn coins_are_earned_less_spent_in_any_order() {
                     ledger.pets += reply.flatten().unwrap().coins;
                 }
                 3 => {
-                    let (id, coins) = play_arena(&mut store, &me, &mut chance);
+                    let (id, coins) = play_arena(&mut store, &me, &mut rng);
                     let before = ledger.runs.extract_if(.., |(run, _)| *run == id).next().map_or(0, |(_, most)| most);
                     ledger.runs.push((id, coins.max(before)));
                 }
                 4 => {
-                    let ware = chance.pick(WARES);
+                    let ware = rng.pick(WARES);
                     let owned = store.player(&me).unwrap().owns(ware);
                     // A double tap.
                     let bought =

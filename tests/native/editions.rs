@@ -3,18 +3,19 @@
 use crate::contests::cup;
 use crate::disk::Disk;
 use crate::support::*;
-use rockpool::arcade::options::{Options, Title};
-use rockpool::arcade::school::address::{self, Doubt};
-use rockpool::arcade::school::drawer::{Drawer, FORM, Folder, Form, folder_name};
+use rockpool::arcade::games::GameId;
+use rockpool::arcade::options::Options;
+use rockpool::arcade::school::address::{self, AddressWarning};
+use rockpool::arcade::school::desk_store::{ContestRecord, DeskStore, FORM, Form, folder_name};
 use rockpool::arcade::school::edition::{Edition, Saving};
 use rockpool::arcade::school::project::Project;
 use rockpool::arcade::school::{logo, scorm};
-use rockpool::games::chance::Chance;
+use rockpool::games::rng::Rng;
 
 const HOSTILE: &str = r#""><script>alert(1)</script> & {id}"#;
 
 fn edition(title: &str) -> Edition {
-    let options = Options { language: "el".to_owned(), games: vec![Title::Hunt], ..Options::default() };
+    let options = Options { language: "el".to_owned(), games: vec![GameId::Hunt], ..Options::default() };
     let project = Project { title: title.to_owned(), ..Project::default() };
     Edition { options, project, logos: Vec::new(), address: "school.example/sea".to_owned() }
 }
@@ -35,16 +36,16 @@ fn an_address_is_tidied_however_it_was_typed() {
 #[test]
 fn an_address_that_pupils_cannot_reach_is_doubted_with_its_reason() {
     let cases = [
-        ("", Some(Doubt::Missing)),
-        ("my school", Some(Doubt::Bad)),
-        ("javascript:alert(1)", Some(Doubt::Bad)),
-        ("file:///sea/rockpool.html", Some(Doubt::Device)),
-        ("C:\\sea\\rockpool.html", Some(Doubt::Device)),
-        ("http://localhost:8080/", Some(Doubt::Device)),
-        ("http://127.0.0.1/", Some(Doubt::Device)),
-        ("https://192.168.1.4/", Some(Doubt::Network)),
-        ("https://staffroom/", Some(Doubt::Network)),
-        ("http://school.example/", Some(Doubt::Insecure)),
+        ("", Some(AddressWarning::Missing)),
+        ("my school", Some(AddressWarning::Bad)),
+        ("javascript:alert(1)", Some(AddressWarning::Bad)),
+        ("file:///sea/rockpool.html", Some(AddressWarning::Device)),
+        ("C:\\sea\\rockpool.html", Some(AddressWarning::Device)),
+        ("http://localhost:8080/", Some(AddressWarning::Device)),
+        ("http://127.0.0.1/", Some(AddressWarning::Device)),
+        ("https://192.168.1.4/", Some(AddressWarning::Network)),
+        ("https://staffroom/", Some(AddressWarning::Network)),
+        ("http://school.example/", Some(AddressWarning::Insecure)),
         ("https://school.example/", None),
     ];
     for (typed, doubt) in cases {
@@ -94,39 +95,39 @@ fn a_logo_is_known_by_its_content_and_refused_if_it_is_no_picture_or_too_large()
 
 #[test]
 fn a_package_over_2_mb_is_refused() {
-    let mut chance = Chance::new(1);
-    let noise: String = (0..2_600_000).map(|_| char::from(33 + chance.below(90) as u8)).collect();
+    let mut rng = Rng::new(1);
+    let noise: String = (0..2_600_000).map(|_| char::from(33 + rng.below(90) as u8)).collect();
     assert!(say(&scorm::package("Sea", &noise).unwrap_err()).contains("over 2 MB"));
     assert!(scorm::package("Sea", &noise[..1000]).is_ok());
 }
 
 #[test]
-fn the_drawer_leaves_an_unreadable_record_as_it_is_and_says_so() {
+fn the_store_leaves_an_unreadable_record_as_it_is_and_says_so() {
     let disk = Disk::default();
     disk.plant("rockpool-desk:form", r#"{"version":99}"#);
-    let (before, mut drawer) = (disk.contents(), Drawer::new(Box::new(disk.clone())));
-    drawer.update(FORM, |form: &mut Form| form.address = "school.example".to_owned());
-    assert_eq!((disk.contents(), drawer.trouble()), (before, Some("desk.unreadable")));
+    let (before, mut store) = (disk.contents(), DeskStore::new(Box::new(disk.clone())));
+    store.update(FORM, |form: &mut Form| form.address = "school.example".to_owned());
+    assert_eq!((disk.contents(), store.trouble()), (before, Some("desk.unreadable")));
 }
 
 #[test]
-fn the_drawer_tells_of_a_refused_write_until_one_succeeds() {
+fn the_store_tells_of_a_refused_write_until_one_succeeds() {
     let disk = Disk::default();
-    let mut drawer = Drawer::new(Box::new(disk.clone()));
+    let mut store = DeskStore::new(Box::new(disk.clone()));
     disk.fail(0..1);
     for trouble in [Some("desk.unsaved"), None] {
-        drawer.update(FORM, |_: &mut Form| {});
-        assert_eq!(drawer.trouble(), trouble);
+        store.update(FORM, |_: &mut Form| {});
+        assert_eq!(store.trouble(), trouble);
     }
 }
 
 #[test]
-fn erasing_the_drawer_leaves_the_players() {
+fn erasing_the_store_leaves_the_players() {
     let disk = Disk::default();
     disk.tab().log_in("Ada").unwrap();
-    let (players, mut drawer) = (disk.contents(), Drawer::new(Box::new(disk.clone())));
-    drawer.update(&folder_name(&cup()), |folder: &mut Folder| folder.contest = cup().encode());
-    assert_eq!(drawer.contests(), [cup()]);
-    drawer.erase();
+    let (players, mut store) = (disk.contents(), DeskStore::new(Box::new(disk.clone())));
+    store.update(&folder_name(&cup()), |folder: &mut ContestRecord| folder.contest = cup().encode());
+    assert_eq!(store.contests(), [cup()]);
+    store.erase();
     assert_eq!(disk.contents(), players);
 }

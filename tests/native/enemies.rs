@@ -4,12 +4,12 @@ use crate::support::*;
 use glam::{Vec2, vec2};
 use rockpool::games::arena::level::{Kind, Thing};
 use rockpool::games::arena::shot::Shot;
-use rockpool::games::arena::{Arena, Danger, Difficulty, Event, Gift, PadKind, ShotKind, Species};
+use rockpool::games::arena::{Arena, Difficulty, EnemyKind, Event, Hazard, PadKind, PickupKind, ShotKind};
 use rockpool::games::choice::Choice;
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
-const BOUNCERS: [Species; 2] = [Species::SlowBouncer, Species::FastBouncer];
+const BOUNCERS: [EnemyKind; 2] = [EnemyKind::SlowBouncer, EnemyKind::FastBouncer];
 
 fn alone(thing: Thing) -> Arena {
     Scene::new().cheat().facing([thing])
@@ -56,15 +56,15 @@ fn the_slow_bouncer_is_heavy_and_the_fast_one_light() {
     let [after_slow, after_fast] = BOUNCERS.map(|species| {
         let mut arena = Scene::new().start();
         bump(&mut arena, 0, species);
-        arena.divers[0].health
+        arena.submarines[0].health
     });
     assert!(after_slow < after_fast);
-    assert!(Species::SlowBouncer.radius() > Species::FastBouncer.radius());
+    assert!(EnemyKind::SlowBouncer.radius() > EnemyKind::FastBouncer.radius());
 }
 
 #[test]
 fn only_trackers_and_lasers_move_according_to_where_the_player_is() {
-    let heeds_the_player = |species: &&Species| {
+    let heeds_the_player = |species: &&EnemyKind| {
         let [here, there] = [START, vec2(900.0, 600.0)].map(|at| {
             let mut arena = alone(enemy(**species, vec2(200.0, 200.0)));
             move_to(&mut arena, at);
@@ -72,12 +72,15 @@ fn only_trackers_and_lasers_move_according_to_where_the_player_is() {
         });
         here != there
     };
-    assert_eq!(Species::ALL.iter().filter(heeds_the_player).collect::<Vec<_>>(), [&Species::Tracker, &Species::Laser]);
+    assert_eq!(
+        EnemyKind::ALL.iter().filter(heeds_the_player).collect::<Vec<_>>(),
+        [&EnemyKind::Tracker, &EnemyKind::Laser]
+    );
 }
 
 #[test]
 fn a_tracker_follows_the_player_from_place_to_place() {
-    let mut arena = alone(enemy(Species::Tracker, vec2(100.0, 100.0)));
+    let mut arena = alone(enemy(EnemyKind::Tracker, vec2(100.0, 100.0)));
     for at in [START, vec2(200.0, 600.0), vec2(700.0, 100.0)] {
         move_to(&mut arena, at);
         assert!(trail(&mut arena, 600)[599].distance(at) < 40.0, "{at}");
@@ -86,7 +89,7 @@ fn a_tracker_follows_the_player_from_place_to_place() {
 
 #[test]
 fn a_tracker_that_overshoots_turns_round() {
-    let trail = trail(&mut alone(enemy(Species::Tracker, START - Vec2::X * 90.0)), 600);
+    let trail = trail(&mut alone(enemy(EnemyKind::Tracker, START - Vec2::X * 90.0)), 600);
     assert!(trail[60..].iter().all(|at| at.distance(START) < 60.0));
 }
 
@@ -94,8 +97,8 @@ fn a_tracker_that_overshoots_turns_round() {
 fn a_tracker_finds_its_way_out_of_a_dead_end() {
     let walls = [(400.0, 360.0, 40, 400), (300.0, 180.0, 240, 40), (300.0, 540.0, 240, 40)];
     let scene = walls.into_iter().fold(Scene::new(), |scene, (x, y, w, h)| scene.with(block(vec2(x, y), w, h)));
-    let mut arena = scene.facing([enemy(Species::Tracker, vec2(330.0, 360.0))]);
-    assert_eq!(hits(&wait(&mut arena, 20 * 60)).first(), Some(&Danger::Enemy(Species::Tracker)));
+    let mut arena = scene.facing([enemy(EnemyKind::Tracker, vec2(330.0, 360.0))]);
+    assert_eq!(hits(&wait(&mut arena, 20 * 60)).first(), Some(&Hazard::Enemy(EnemyKind::Tracker)));
 }
 
 #[test]
@@ -103,13 +106,13 @@ fn a_tracker_is_slower_than_even_a_hampered_player_on_the_fastest_level() {
     for hampered in [false, true] {
         let mut scene = Scene::new().speed(200).difficulty(Difficulty::Hard);
         scene.level.things.extend(hampered.then(|| Thing::new(Kind::Pad(PadKind::Slow), START.into())));
-        let mut arena = scene.facing([enemy(Species::Tracker, vec2(100.0, 360.0))]);
+        let mut arena = scene.facing([enemy(EnemyKind::Tracker, vec2(100.0, 360.0))]);
         if hampered {
-            take(&mut arena, Gift::Sluggish);
+            take(&mut arena, PickupKind::Sluggish);
         }
         steer(&mut arena, RIGHT, 20);
         let chase = arena.field.enemies[0].swimmer.body.step().length();
-        assert!(chase > 0.0 && chase < arena.divers[0].body.step().length());
+        assert!(chase > 0.0 && chase < arena.submarines[0].body.step().length());
     }
 }
 
@@ -117,7 +120,7 @@ fn a_tracker_is_slower_than_even_a_hampered_player_on_the_fastest_level() {
 fn a_patroller_goes_round_its_stops_in_order_again_and_again() {
     let stops = [vec2(100.0, 100.0), vec2(300.0, 100.0), vec2(300.0, 250.0)];
     let path = vec![stops[1].into(), stops[2].into()];
-    let trail = trail(&mut alone(Thing { path, ..enemy(Species::Patroller, stops[0]) }), 900);
+    let trail = trail(&mut alone(Thing { path, ..enemy(EnemyKind::Patroller, stops[0]) }), 900);
     let mut visits: Vec<_> =
         trail.iter().filter_map(|at| stops.iter().position(|stop| stop.distance(*at) < 1.0)).collect();
     visits.dedup();
@@ -127,7 +130,7 @@ fn a_patroller_goes_round_its_stops_in_order_again_and_again() {
 #[test]
 fn a_spinner_circles_the_place_where_it_hatched() {
     let centre = vec2(300.0, 300.0);
-    let trail = trail(&mut alone(Thing { width: 240, ..enemy(Species::Spinner, centre) }), 900);
+    let trail = trail(&mut alone(Thing { width: 240, ..enemy(EnemyKind::Spinner, centre) }), 900);
     let orbit: Vec<_> = trail[180..].iter().map(|&at| at - centre).collect();
     orbit.iter().for_each(|offset| assert_near(offset.length(), 120.0, 3.0));
     assert!(orbit.windows(2).map(|pair| pair[0].angle_to(pair[1])).sum::<f32>().abs() > 2.0 * TAU);
@@ -136,7 +139,7 @@ fn a_spinner_circles_the_place_where_it_hatched() {
 #[test]
 fn a_shooter_winds_up_and_fires_its_own_kind_of_shot_at_the_player() {
     for &shot in ShotKind::ALL {
-        let mut arena = alone(Thing { shot, ..enemy(Species::Shooter, vec2(200.0, 100.0)) });
+        let mut arena = alone(Thing { shot, ..enemy(EnemyKind::Shooter, vec2(200.0, 100.0)) });
         wait_until(&mut arena, |arena| arena.field.enemies[0].is_attacking());
         assert!(wait_for(&mut arena, |event| *event == Event::Fired) >= 30, "{shot:?} came without warning");
         let aim = (START - arena.field.enemies[0].at()).normalize();
@@ -147,16 +150,20 @@ fn a_shooter_winds_up_and_fires_its_own_kind_of_shot_at_the_player() {
 
 #[test]
 fn only_shooters_and_the_boss_fire_shots_and_only_lasers_fire_beams() {
-    for &species in Species::ALL {
+    for &species in EnemyKind::ALL {
         let events = wait(&mut alone(enemy(species, vec2(200.0, 120.0))), 600);
-        assert_eq!(events.contains(&Event::Fired), matches!(species, Species::Shooter | Species::Boss), "{species:?}");
-        assert_eq!(events.contains(&Event::LaserFired), species == Species::Laser, "{species:?}");
+        assert_eq!(
+            events.contains(&Event::Fired),
+            matches!(species, EnemyKind::Shooter | EnemyKind::Boss),
+            "{species:?}"
+        );
+        assert_eq!(events.contains(&Event::LaserFired), species == EnemyKind::Laser, "{species:?}");
     }
 }
 
 #[test]
 fn a_laser_brightens_harmlessly_before_it_fires() {
-    let mut arena = Scene::new().facing([enemy(Species::Laser, vec2(40.0, 360.0))]);
+    let mut arena = Scene::new().facing([enemy(EnemyKind::Laser, vec2(40.0, 360.0))]);
     wait_for(&mut arena, |event| *event == Event::LaserCharging);
     let mut brightness = 0.0;
     for _ in 0..71 {
@@ -165,14 +172,14 @@ fn a_laser_brightens_harmlessly_before_it_fires() {
         assert!(beam.charge > brightness && !beam.firing);
         brightness = beam.charge;
     }
-    assert_eq!(hits(&wait(&mut arena, 1)), [Danger::Beam]);
+    assert_eq!(hits(&wait(&mut arena, 1)), [Hazard::Beam]);
 }
 
 #[test]
 fn a_laser_hits_its_whole_row_or_column_at_once_and_nothing_else() {
     let (in_row, in_column) = ([vec2(30.0, 360.0), vec2(1250.0, 360.0)], [vec2(640.0, 30.0), vec2(640.0, 690.0)]);
     for (angle, struck, spared) in [(0, in_row, in_column), (90, in_column, in_row)] {
-        let mut charged = Scene::new().facing([Thing { angle, ..enemy(Species::Laser, START) }]);
+        let mut charged = Scene::new().facing([Thing { angle, ..enemy(EnemyKind::Laser, START) }]);
         move_to(&mut charged, struck[0]);
         wait_for(&mut charged, |event| *event == Event::LaserCharging);
         wait(&mut charged, 71);
@@ -181,7 +188,7 @@ fn a_laser_hits_its_whole_row_or_column_at_once_and_nothing_else() {
             move_to(&mut arena, at);
             hits(&wait(&mut arena, 1))
         };
-        assert_eq!(struck.map(hits_at), [[Danger::Beam]; 2]);
+        assert_eq!(struck.map(hits_at), [[Hazard::Beam]; 2]);
         assert!(spared.map(hits_at).iter().all(Vec::is_empty));
     }
 }
@@ -189,22 +196,22 @@ fn a_laser_hits_its_whole_row_or_column_at_once_and_nothing_else() {
 #[test]
 fn each_kind_of_hit_costs_its_own_amount() {
     let mut scenes = Vec::new();
-    for &species in Species::ALL {
-        scenes.push((Danger::Enemy(species), Scene::new().facing([enemy(species, START)])));
+    for &species in EnemyKind::ALL {
+        scenes.push((Hazard::Enemy(species), Scene::new().facing([enemy(species, START)])));
     }
     for &kind in ShotKind::ALL {
         let mut arena = Scene::new().start();
         arena.field.shots.push(Shot::new(kind, START, Vec2::X));
-        scenes.push((Danger::Shot(kind), arena));
+        scenes.push((Hazard::Shot(kind), arena));
     }
-    scenes.push((Danger::Beam, Scene::new().facing([enemy(Species::Laser, vec2(40.0, 360.0))])));
+    scenes.push((Hazard::Beam, Scene::new().facing([enemy(EnemyKind::Laser, vec2(40.0, 360.0))])));
     let mut arena = Scene::new().start();
-    put_pickup(&mut arena, Gift::Harm, START);
-    scenes.push((Danger::BadPickup, arena));
+    put_pickup(&mut arena, PickupKind::Harm, START);
+    scenes.push((Hazard::BadPickup, arena));
 
     let mut healths = BTreeSet::from([100]);
     for (danger, mut arena) in scenes {
         wait_for(&mut arena, |event| matches!(event, Event::Hit { by, .. } if *by == danger));
-        assert!(healths.insert(arena.divers[0].health), "{danger:?} costs nothing, or the same as another");
+        assert!(healths.insert(arena.submarines[0].health), "{danger:?} costs nothing, or the same as another");
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::support::*;
 use glam::{Vec2, vec2};
-use rockpool::arcade::comfort::{Comfort, Preferences, Switch};
+use rockpool::arcade::player::comfort::{Comfort, Preferences, Switch};
 use rockpool::games::arena::level::{Kind, Thing};
 use rockpool::games::arena::shot::Shot;
-use rockpool::games::arena::tuning::{BEAM_RADIUS, DIVER_RADIUS, PICKUP_RADIUS, SHOT_RADIUS};
-use rockpool::games::arena::{Arena, Danger, Event, Gift, ShotKind, Species};
+use rockpool::games::arena::tuning::{BEAM_RADIUS, PICKUP_RADIUS, SHOT_RADIUS, SUBMARINE_RADIUS};
+use rockpool::games::arena::{Arena, EnemyKind, Event, Hazard, PickupKind, ShotKind};
 use rockpool::games::choice::Choice;
 
 /// The submarine touches the thing at `START` from just within `reach` of its own hitbox, half its drawing.
@@ -15,7 +15,7 @@ fn assert_reach(mut scene: Arena, reach: f32) {
     scene.field.frozen = 60;
     let touches = [-0.1, 0.1].map(|margin| {
         let mut arena = scene.clone();
-        move_to(&mut arena, START + Vec2::Y * (reach + 0.5 * DIVER_RADIUS + margin));
+        move_to(&mut arena, START + Vec2::Y * (reach + 0.5 * SUBMARINE_RADIUS + margin));
         wait(&mut arena, 1).iter().any(|event| matches!(event, Event::Hit { .. } | Event::Took { .. }))
     });
     assert_eq!(touches, [true, false]);
@@ -24,20 +24,20 @@ fn assert_reach(mut scene: Arena, reach: f32) {
 #[test]
 fn a_marker_shows_for_a_second_or_more_where_an_enemy_will_hatch() {
     let at = vec2(200.0, 200.0);
-    for &species in Species::ALL {
+    for &species in EnemyKind::ALL {
         let mut arena = Scene::new().with(Thing { second: 2, ..enemy(species, at) }).start();
-        assert_eq!(wait_until(&mut arena, |arena| !arena.field.arrivals.is_empty()), 121);
-        assert_eq!(Vec2::from(arena.field.arrivals[0].thing.place), at);
+        assert_eq!(wait_until(&mut arena, |arena| !arena.field.spawns.is_empty()), 121);
+        assert_eq!(Vec2::from(arena.field.spawns[0].thing.place), at);
         assert!(wait_for(&mut arena, |event| *event == Event::Hatched { species, at }) >= 60);
     }
 }
 
 #[test]
 fn nothing_joins_where_the_player_is_until_they_leave() {
-    let bad_pickup = Thing::new(Kind::Pickup(Gift::Harm), START.into());
-    let mut arena = Scene::new().with(enemy(Species::Tracker, START)).with(bad_pickup).start();
+    let bad_pickup = Thing::new(Kind::Pickup(PickupKind::Harm), START.into());
+    let mut arena = Scene::new().with(enemy(EnemyKind::Tracker, START)).with(bad_pickup).start();
     assert_eq!(wait(&mut arena, 300), []);
-    assert!(arena.field.arrivals.is_empty() && arena.field.pickups.is_empty());
+    assert!(arena.field.spawns.is_empty() && arena.field.pickups.is_empty());
     steer(&mut arena, LEFT, 120);
     assert_eq!((arena.field.enemies.len(), arena.field.pickups.len()), (1, 1));
 }
@@ -45,17 +45,17 @@ fn nothing_joins_where_the_player_is_until_they_leave() {
 #[test]
 fn a_marker_does_not_hatch_under_a_player_who_swims_onto_it() {
     let at = vec2(200.0, 200.0);
-    let mut arena = Scene::new().with(enemy(Species::Tracker, at)).start();
+    let mut arena = Scene::new().with(enemy(EnemyKind::Tracker, at)).start();
     wait(&mut arena, 30);
     move_to(&mut arena, at);
     assert_eq!(wait(&mut arena, 300), []);
     move_to(&mut arena, START);
-    assert_eq!(wait(&mut arena, 1), [Event::Hatched { species: Species::Tracker, at }]);
+    assert_eq!(wait(&mut arena, 1), [Event::Hatched { species: EnemyKind::Tracker, at }]);
 }
 
 #[test]
 fn enemies_and_shots_collide_at_70_percent_of_their_drawing() {
-    for &species in Species::ALL {
+    for &species in EnemyKind::ALL {
         assert_reach(Scene::new().facing([enemy(species, START)]), 0.7 * species.radius());
     }
     let mut arena = Scene::new().start();
@@ -65,17 +65,19 @@ fn enemies_and_shots_collide_at_70_percent_of_their_drawing() {
 
 #[test]
 fn a_beam_collides_at_70_percent_of_its_drawing() {
-    let mut arena = Scene::new().cheat().facing([enemy(Species::Laser, vec2(40.0, START.y))]);
+    let mut arena = Scene::new().cheat().facing([enemy(EnemyKind::Laser, vec2(40.0, START.y))]);
     wait_for(&mut arena, |event| *event == Event::LaserFired);
-    arena.terms.cheat = false;
+    arena.config.cheat = false;
     assert_reach(arena, 0.7 * BEAM_RADIUS);
 }
 
 #[test]
 fn good_pickups_reach_150_percent_of_their_drawing_and_bad_ones_70() {
-    for (gift, share) in [(Gift::Coin, 1.5), (Gift::Shield, 1.5), (Gift::Harm, 0.7), (Gift::Reverse, 0.7)] {
+    for (kind, share) in
+        [(PickupKind::Coin, 1.5), (PickupKind::Shield, 1.5), (PickupKind::Harm, 0.7), (PickupKind::Reverse, 0.7)]
+    {
         let mut arena = Scene::new().start();
-        put_pickup(&mut arena, gift, START);
+        put_pickup(&mut arena, kind, START);
         assert_reach(arena, share * PICKUP_RADIUS);
     }
 }
@@ -83,21 +85,21 @@ fn good_pickups_reach_150_percent_of_their_drawing_and_bad_ones_70() {
 #[test]
 fn after_a_hit_the_player_is_safe_for_1_2_seconds() {
     let mut arena = Scene::new().start();
-    let hit_at: Vec<_> = (0..150).filter(|_| !hits(&bump(&mut arena, 0, Species::Spinner)).is_empty()).collect();
+    let hit_at: Vec<_> = (0..150).filter(|_| !hits(&bump(&mut arena, 0, EnemyKind::Spinner)).is_empty()).collect();
     assert_eq!(hit_at, [0, 72, 144]);
 }
 
 #[test]
 fn two_hazards_at_once_are_one_hit() {
-    let mut arena = Scene::new().facing([enemy(Species::Tracker, START), enemy(Species::Spinner, START)]);
+    let mut arena = Scene::new().facing([enemy(EnemyKind::Tracker, START), enemy(EnemyKind::Spinner, START)]);
     assert_eq!(hits(&wait(&mut arena, 1)).len(), 1);
 }
 
 #[test]
 fn a_hit_says_where_and_by_what_and_knocks_the_player_away() {
     for away in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
-        let mut arena = Scene::new().facing([enemy(Species::Patroller, START - away * 10.0)]);
-        assert_eq!(wait(&mut arena, 1), [Event::Hit { at: START, by: Danger::Enemy(Species::Patroller) }]);
+        let mut arena = Scene::new().facing([enemy(EnemyKind::Patroller, START - away * 10.0)]);
+        assert_eq!(wait(&mut arena, 1), [Event::Hit { at: START, by: Hazard::Enemy(EnemyKind::Patroller) }]);
         wait(&mut arena, 30);
         assert!((place(&arena) - START).dot(away) > 30.0);
     }
@@ -120,7 +122,7 @@ fn the_freeze_shake_and_particles_of_an_impact_are_each_switchable() {
 
 #[test]
 fn a_crowd_attacks_three_at_a_time_and_all_get_a_turn() {
-    let species = [Species::Shooter, Species::Laser].into_iter().cycle();
+    let species = [EnemyKind::Shooter, EnemyKind::Laser].into_iter().cycle();
     let crowd = (0..6).zip(species).map(|(index, species)| enemy(species, vec2(60.0, 60.0 + 110.0 * index as f32)));
     let mut arena = Scene::new().cheat().facing(crowd);
     let (mut most, mut had_a_turn) = (0, [false; 6]);
@@ -135,7 +137,7 @@ fn a_crowd_attacks_three_at_a_time_and_all_get_a_turn() {
 
 #[test]
 fn a_laser_lines_up_and_locks_its_aim_as_it_starts_to_charge() {
-    let mut arena = Scene::new().facing([enemy(Species::Laser, vec2(40.0, 260.0))]);
+    let mut arena = Scene::new().facing([enemy(EnemyKind::Laser, vec2(40.0, 260.0))]);
     wait_for(&mut arena, |event| *event == Event::LaserCharging);
     let locked = arena.field.enemies[0].at();
     assert_near(locked.y, START.y, 1.0);
@@ -145,7 +147,7 @@ fn a_laser_lines_up_and_locks_its_aim_as_it_starts_to_charge() {
 
 #[test]
 fn beams_flash_less_than_three_times_a_second() {
-    let lasers = [100.0, 200.0, 300.0].map(|x| enemy(Species::Laser, vec2(x, 100.0)));
+    let lasers = [100.0, 200.0, 300.0].map(|x| enemy(EnemyKind::Laser, vec2(x, 100.0)));
     let mut arena = Scene::new().cheat().facing(lasers);
     for _ in 0..9 {
         assert!(wait_for(&mut arena, |event| *event == Event::LaserFired) > 20);

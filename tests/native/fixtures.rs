@@ -4,27 +4,25 @@ use crate::disk::Disk;
 use crate::samples::*;
 use crate::support::*;
 use glam::vec2;
-use rockpool::arcade::backup::export;
-use rockpool::arcade::backup::{Backup, Decision};
-use rockpool::arcade::badges::Badge;
-use rockpool::arcade::checksum;
-use rockpool::arcade::comfort::{Preferences, Switch};
-use rockpool::arcade::controls::{Control, Key as Button};
-use rockpool::arcade::designer::StoredLevel;
-use rockpool::arcade::files::level::read;
-use rockpool::arcade::keeper::{Memory, Parting};
-use rockpool::arcade::profile::{Board, Device, Player};
-use rockpool::arcade::run::SavedRun;
-use rockpool::arcade::run::Slot;
-use rockpool::arcade::save::{Key, Record, record};
-use rockpool::arcade::school::entry::Entry;
-use rockpool::games::arena::diver::Cargo;
+use rockpool::arcade::backup::{Backup, Decision, export};
+use rockpool::arcade::contest::entry::Entry;
+use rockpool::arcade::formats::checksum;
+use rockpool::arcade::games::arena::controls::{BoundKey, Control};
+use rockpool::arcade::games::arena::designer::StoredLevel;
+use rockpool::arcade::games::arena::level_file::read;
+use rockpool::arcade::games::arena::{SavedRun, Slot};
+use rockpool::arcade::games::pet::{AlbumEntry, Parting};
+use rockpool::arcade::player::comfort::{Preferences, Switch};
+use rockpool::arcade::player::{Board, Device, Player};
+use rockpool::arcade::store::{Key, Record, record};
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Random, Thing};
-use rockpool::games::arena::{Difficulty, Mode, Shape, ShotKind, Species, Terms, tuning};
+use rockpool::games::arena::submarine::Carryover;
+use rockpool::games::arena::{Difficulty, EnemyKind, Mode, RunConfig, Shape, ShotKind, tuning};
 use rockpool::games::game::Game;
 use rockpool::games::hunt::{self, Length};
-use rockpool::games::pet::companion::{Companion, Time};
+use rockpool::games::pet::companion::Companion;
 use rockpool::games::pet::{Form, Need, Pet, Stage};
+use rockpool::games::time::Time;
 use serde_json::Value;
 use std::fs;
 
@@ -66,7 +64,7 @@ pub fn assert_is_zoe(zoe: &Player) {
     assert_eq!((pet.name.as_str(), pet.stage(), pet.age), ("Pip", Stage::Child, 77));
     let companion = zoe.companion.as_ref().unwrap();
     assert_eq!((companion.name.as_str(), companion.day, companion.level(Need::Hunger)), ("Pop", 1, 4));
-    assert_eq!(zoe.album, [Memory("Bo".to_owned(), Form::Hermit, Parting::SwamOff)]);
+    assert_eq!(zoe.album, [AlbumEntry("Bo".to_owned(), Form::Hermit, Parting::SwamOff)]);
     assert_eq!((&zoe.badges[..], &zoe.forms[..]), (&[Badge::Kraken][..], &[Form::Tadlet, Form::Blip][..]));
     assert_eq!((zoe.litter, zoe.rounds, zoe.settings.comfort.slowness), (42, 2, 3));
     assert_eq!(Entry::decode(&zoe.results[0]).unwrap().nickname, "Zoë");
@@ -93,8 +91,8 @@ fn the_saved_run_resumes_exactly_under_its_own_rules_and_from_its_checkpoint_und
         assert_eq!((&saved.run, saved.saved), (&run_of("dive", &["zoe"]), 1_800_000_000));
         let resumed = saved.resume(1);
         let arena = &resumed.arena;
-        assert_eq!((arena.terms, arena.level), (Terms::new(Mode::Solo, Difficulty::Hard), 3));
-        assert_eq!(arena.divers[0].cargo(), Cargo { health: 64, coins: 120 });
+        assert_eq!((arena.config, arena.level), (RunConfig::new(Mode::Solo, Difficulty::Hard), 3));
+        assert_eq!(arena.submarines[0].carryover(), Carryover { health: 64, coins: 120 });
         if json["rules"] == tuning::RULES {
             let is_same = resumed.exact && json["checksum"] == checksum::of_state(arena);
             assert!(is_same, "the snapshot's layout has changed: raise tuning::RULES");
@@ -119,7 +117,7 @@ fn assert_is_the_aquarium(level: Level) {
     );
     let path = vec![Point { x: 400, y: 200 }, Point { x: 500, y: 200 }];
     assert_eq!(level.things[4], Thing { path, ..block(vec2(400.0, 80.0), 90, 50) });
-    let shooter = enemy(Species::Shooter, vec2(1000.0, 300.0));
+    let shooter = enemy(EnemyKind::Shooter, vec2(1000.0, 300.0));
     assert_eq!(level.things[15], Thing { angle: 200, second: 2, shot: ShotKind::Spiral, ..shooter });
 }
 
@@ -150,7 +148,7 @@ fn the_backup_imports() {
         assert_eq!(roll(&store), ["Ben: 7", "Zoë 🐙: 321 Reef"]);
         assert_is_zoe(&store.player(&id("zoe")).unwrap());
         let run: SavedRun = store.read(&Key::Run(id("zoe"), id("saved"))).unwrap();
-        assert_eq!((run.level, run.cargo), (3, vec![Cargo { health: 64, coins: 120 }]));
+        assert_eq!((run.level, run.carryover), (3, vec![Carryover { health: 64, coins: 120 }]));
     }
 }
 
@@ -172,13 +170,13 @@ fn rewrite_player_and_backup() {
     zoe.submit(Board::Arena(Mode::Solo, Difficulty::Hard), 120, false);
     zoe.adopt_pet(&Pet { form: Form::Tadlet, age: 77, ..Pet::start("Pip".to_owned(), 0) }, &id("tab"));
     zoe.adopt_companion(&Companion::hatch("Pop".to_owned(), Time { utc: 1_800_000_000, offset: 3600 }, 4));
-    zoe.album.push(Memory("Bo".to_owned(), Form::Hermit, Parting::SwamOff));
+    zoe.album.push(AlbumEntry("Bo".to_owned(), Form::Hermit, Parting::SwamOff));
     zoe.award(Badge::Kraken, true);
     zoe.results.push(crate::contests::code(&crate::contests::cup(), "Zoë", 1, 54));
     (zoe.litter, zoe.rounds, zoe.settings.comfort.slowness) = (42, 2, 3);
     zoe.settings.difficulty = Difficulty::Hard;
     zoe.settings.comfort.switch(Switch::Shake, false);
-    zoe.settings.keys.bind(1, Control::Action, Button("KeyQ".to_owned(), "Q".to_owned())).unwrap();
+    zoe.settings.keys.bind(1, Control::Action, BoundKey("KeyQ".to_owned(), "Q".to_owned())).unwrap();
     fs::write(path("player.json"), record::encode(&zoe) + "\n").unwrap();
 
     let disk = Disk::default();
@@ -195,13 +193,13 @@ fn rewrite_player_and_backup() {
 #[ignore = "rewrites a fixture"]
 fn rewrite_saved_run() {
     let level = read(text(CURRENT, "level.json").as_bytes()).unwrap();
-    let mut arena = Scene { level, terms: solo() }.seconds(60).difficulty(Difficulty::Hard).start();
+    let mut arena = Scene { level, config: solo() }.seconds(60).difficulty(Difficulty::Hard).start();
     for _ in 0..400 {
         wait(&mut arena, 1);
-        (arena.level, arena.divers[0].health, arena.divers[0].coins) = (3, 64, 120);
+        (arena.level, arena.submarines[0].health, arena.submarines[0].coins) = (3, 64, 120);
     }
     let field = &arena.field;
-    assert!(field.enemies.len() >= 8 && !field.shots.is_empty() && !field.arrivals.is_empty());
+    assert!(field.enemies.len() >= 8 && !field.shots.is_empty() && !field.spawns.is_empty());
     let (mut store, run) = (empty_store(), run_of("dive", &["zoe"]));
     add_player(&mut store, "Zoe", 0);
     run.save(&mut store, &arena, Slot::Saved, 1_800_000_000).unwrap();

@@ -1,9 +1,10 @@
 //! Care decides which of the twelve forms a Classic pet takes.
 
 use crate::support::*;
-use rockpool::arcade::keeper::{Memory, Parting};
-use rockpool::arcade::profile::Player;
-use rockpool::arcade::shop::Ware;
+use Way::*;
+use rockpool::arcade::games::pet::{AlbumEntry, Parting};
+use rockpool::arcade::player::Player;
+use rockpool::arcade::rewards::Ware;
 use rockpool::games::game::Game;
 use rockpool::games::pet::{Death, Form, Need, Pet, Stage};
 
@@ -17,7 +18,6 @@ enum Way {
     /// Offers food at every chance.
     Pushy,
 }
-use Way::*;
 
 fn press(way: Way, pet: &Pet) -> Option<Need> {
     let waits_for = match way {
@@ -76,7 +76,7 @@ fn a_baby_forgives_being_offered_what_it_does_not_need() {
 #[test]
 fn a_life_enters_the_album_once_and_its_adult_unlocks_a_submarine() {
     let player = raise([Prompt; 3]);
-    assert_eq!(player.album, [Memory("Pip".to_owned(), Form::Axolotl, Parting::OldAge)]);
+    assert_eq!(player.album, [AlbumEntry("Pip".to_owned(), Form::Axolotl, Parting::OldAge)]);
     assert_eq!(player.owned, ["sub-axolotl"]);
     let mut rich = Player { coins: 9999, ..Player::default() };
     assert_eq!(rich.buy(Ware::with_id("sub-axolotl").unwrap()).unwrap_err().key, "shop.raise");

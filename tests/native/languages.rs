@@ -1,9 +1,9 @@
 //! The language files, and what `./arcade check` says about a broken one.
 
 use crate::samples::utf16;
-use rockpool::arcade::files::report;
-use rockpool::arcade::language::{English, plural_forms};
-use rockpool::arcade::name;
+use rockpool::arcade::check;
+use rockpool::arcade::check::language::{English, plural_forms};
+use rockpool::arcade::player::name;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 use std::fs;

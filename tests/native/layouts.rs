@@ -5,9 +5,9 @@ use glam::{Vec2, vec2};
 use rockpool::games::arena::field::Field;
 use rockpool::games::arena::level::{Kind, Level};
 use rockpool::games::arena::obstacle::Obstacle;
-use rockpool::games::arena::tuning::DIVER_HULL;
-use rockpool::games::arena::{Mode, PadKind, Terms};
-use rockpool::games::chance::Chance;
+use rockpool::games::arena::tuning::SUBMARINE_HULL;
+use rockpool::games::arena::{Mode, PadKind, RunConfig};
+use rockpool::games::rng::Rng;
 
 const STEP: f32 = 8.0;
 const COLUMNS: usize = 161;
@@ -20,11 +20,11 @@ impl Reach {
     /// A moving obstacle counts as a wall along the whole of its route.
     fn from<'a>(start: Vec2, obstacles: impl IntoIterator<Item = &'a Obstacle>) -> Self {
         let mut open = vec![false; COLUMNS * ROWS];
-        points(Vec2::splat(DIVER_HULL), FIELD - DIVER_HULL).for_each(|at| open[index(at)] = true);
+        points(Vec2::splat(SUBMARINE_HULL), FIELD - SUBMARINE_HULL).for_each(|at| open[index(at)] = true);
         for obstacle in obstacles {
             let (low, high) = obstacle.sweep();
-            for at in points(low - DIVER_HULL, high + DIVER_HULL) {
-                open[index(at)] &= !obstacle.moves() && obstacle.gap(at - obstacle.body.at).distance >= DIVER_HULL;
+            for at in points(low - SUBMARINE_HULL, high + SUBMARINE_HULL) {
+                open[index(at)] &= !obstacle.moves() && obstacle.gap(at - obstacle.body.at).distance >= SUBMARINE_HULL;
             }
         }
         let (mut reached, mut edge) = (vec![false; open.len()], vec![index(start)]);
@@ -57,7 +57,7 @@ fn index(at: Vec2) -> usize {
 fn for_each_layout(check: impl Fn(&Level, &Field, &str)) {
     for level in (1..=10).map(Level::built_in).chain([Level::endless()]) {
         for seed in cases(40, 1000) {
-            let field = Field::new(&level, Mode::Duo, &mut Chance::new(seed));
+            let field = Field::new(&level, Mode::Duo, &mut Rng::new(seed));
             check(&level, &field, &format!("{}, seed {seed}", level.name));
         }
     }
@@ -106,7 +106,7 @@ fn obstacles_and_pads_lie_elsewhere_each_time() {
 fn pickups_dropped_during_play_can_be_reached() {
     for number in 2..=10 {
         for seed in cases(3, 60) {
-            let mut arena = built_in(Terms { cheat: true, ..solo() }, number, seed);
+            let mut arena = built_in(RunConfig { cheat: true, ..solo() }, number, seed);
             let fixed = arena.field.terrain.obstacles.iter().filter(|obstacle| !obstacle.moves());
             let reach = Reach::from(place(&arena), fixed);
             let mut dropped = Vec::new();

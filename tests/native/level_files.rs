@@ -4,12 +4,13 @@ use crate::samples::*;
 use crate::support::*;
 use glam::vec2;
 use rockpool::arcade::backup::export;
-use rockpool::arcade::files::level::read;
-use rockpool::arcade::{code, share};
+use rockpool::arcade::formats::code;
+use rockpool::arcade::games::arena::level_code;
+use rockpool::arcade::games::arena::level_file::read;
 use rockpool::games::arena::level::{Kind, Level, Point, Thing};
-use rockpool::games::arena::{Arena, Difficulty, Setup, ShotKind, Species};
-use rockpool::games::chance::Chance;
+use rockpool::games::arena::{Arena, Difficulty, EnemyKind, Setup, ShotKind};
 use rockpool::games::game::Game;
+use rockpool::games::rng::Rng;
 
 const ADDRESS: &str = "https://www.example.org/year-7/rockpool/#/level/";
 
@@ -42,20 +43,20 @@ fn refusal_with(old: &str, new: &str) -> String {
 /// Two players who cannot sink, so that every tick is played.
 fn play(level: Level, ticks: u32, mut check: impl FnMut(&Arena)) {
     let mut setup = Setup::custom(level, Difficulty::Hard, 2);
-    setup.terms.cheat = true;
+    setup.config.cheat = true;
     let (mut arena, mut masher) = (Arena::start(setup, 1), Masher::new(1));
     for _ in 0..ticks {
         arena.tick(masher.press());
-        let divers = arena.divers.iter().map(|diver| diver.body.at);
-        assert!(divers.chain(arena.field.enemies.iter().map(|enemy| enemy.at())).all(|at| at.is_finite()));
+        let submarines = arena.submarines.iter().map(|submarine| submarine.body.at);
+        assert!(submarines.chain(arena.field.enemies.iter().map(|enemy| enemy.at())).all(|at| at.is_finite()));
         check(&arena);
     }
 }
 
 #[test]
 fn a_level_comes_back_exactly_from_its_file_and_from_its_link() {
-    let random = cases(200, 5000).map(|seed| any_level(&mut Chance::new(seed), seed as usize % 60));
-    let largest = Level { name: "👨‍👩‍👧‍👦".repeat(40), ..any_level(&mut Chance::new(1), 2000) };
+    let random = cases(200, 5000).map(|seed| any_level(&mut Rng::new(seed), seed as usize % 60));
+    let largest = Level { name: "👨‍👩‍👧‍👦".repeat(40), ..any_level(&mut Rng::new(1), 2000) };
     for level in random.chain((1..=10).map(Level::built_in)).chain([largest]) {
         assert_eq!(read(level.to_json().as_bytes()).as_ref(), Ok(&level));
         assert_eq!(read(link(&level).as_bytes()), Ok(level));
@@ -65,7 +66,7 @@ fn a_level_comes_back_exactly_from_its_file_and_from_its_link() {
 #[test]
 fn fifty_things_with_straight_paths_make_a_link_under_800_characters() {
     for seed in cases(50, 1000) {
-        let mut level = Level { name: "x".repeat(40), ..any_level(&mut Chance::new(seed), 50) };
+        let mut level = Level { name: "x".repeat(40), ..any_level(&mut Rng::new(seed), 50) };
         level.things.iter_mut().for_each(|thing| thing.path.truncate(1));
         assert!(link(&level).len() < 800, "seed {seed}");
     }
@@ -200,19 +201,19 @@ fn the_limits_are_one_megabyte_and_2000_things() {
     let padded = SMALL.to_owned() + &" ".repeat(1_048_576 - SMALL.len());
     assert!(read(padded.as_bytes()).is_ok());
     assert_eq!(refusal(padded + " "), "This file is larger than the limit of 1 MB.");
-    let crowded = any_level(&mut Chance::new(1), 2001);
+    let crowded = any_level(&mut Rng::new(1), 2001);
     for text in [crowded.to_json(), link(&crowded)] {
         assert_eq!(refusal(text), "“things” must be a list, and its length at most 2000.");
     }
 }
 
 /// Whatever is accepted can be checked, shared again and played. Counts those that differ from their original.
-fn read_mutants(mutate: impl Fn(&Level, &mut Chance) -> Vec<u8>) -> usize {
+fn read_mutants(mutate: impl Fn(&Level, &mut Rng) -> Vec<u8>) -> usize {
     let mut changed = 0;
     for seed in cases(300, 10_000) {
-        let chance = &mut Chance::new(seed);
-        let original = if seed % 2 == 0 { any_level(chance, 12) } else { Level::built_in(1 + chance.below(10) as u8) };
-        match read(&mutate(&original, chance)) {
+        let rng = &mut Rng::new(seed);
+        let original = if seed % 2 == 0 { any_level(rng, 12) } else { Level::built_in(1 + rng.below(10) as u8) };
+        match read(&mutate(&original, rng)) {
             Ok(level) => {
                 changed += usize::from(level != original);
                 assert!(level.problems().len() <= level.things.len() + 2);
@@ -227,20 +228,20 @@ fn read_mutants(mutate: impl Fn(&Level, &mut Chance) -> Vec<u8>) -> usize {
 
 #[test]
 fn a_mutated_file_is_refused_or_plays() {
-    assert!(read_mutants(|level, chance| mutated(level.to_json().as_bytes(), chance)) > 20);
+    assert!(read_mutants(|level, rng| mutated(level.to_json().as_bytes(), rng)) > 20);
 }
 
 #[test]
 fn a_mutated_link_never_opens_as_another_level() {
-    assert_eq!(read_mutants(|level, chance| mutated(link(level).as_bytes(), chance)), 0);
+    assert_eq!(read_mutants(|level, rng| mutated(link(level).as_bytes(), rng)), 0);
 }
 
 #[test]
 fn a_mutated_code_with_a_good_checksum_is_refused_or_plays() {
-    let changed = read_mutants(|level, chance| {
+    let changed = read_mutants(|level, rng| {
         let format = code::Format { marker: "RPL", version: 1, longest: 1 << 20 };
         let payload = format.find(&share::encode(level)).unwrap().unwrap();
-        format.wrap(&mutated(&payload, chance)).into_bytes()
+        format.wrap(&mutated(&payload, rng)).into_bytes()
     });
     assert!(changed > 20);
 }
@@ -254,7 +255,7 @@ fn crowd(thing: impl Fn(u16) -> Thing) -> Level {
 
 #[test]
 fn two_thousand_shooters_or_bosses_put_only_so_much_on_the_field() {
-    for species in [Species::Shooter, Species::Boss] {
+    for species in [EnemyKind::Shooter, EnemyKind::Boss] {
         let (mut shots, mut enemies) = (0, 0);
         play(crowd(|_| Thing { shot: ShotKind::Spiral, ..enemy(species, START) }), 600, |arena| {
             shots = shots.max(arena.field.shots.len());
@@ -268,7 +269,7 @@ fn two_thousand_shooters_or_bosses_put_only_so_much_on_the_field() {
 #[test]
 fn obstacles_that_fill_the_field_push_nobody_out_of_it() {
     let wall = Thing { path: vec![Point { x: 0, y: 0 }], ..block(START, 1280, 720) };
-    let mut level = crowd(|n| if n == 0 { enemy(Species::Boss, START) } else { wall.clone() });
+    let mut level = crowd(|n| if n == 0 { enemy(EnemyKind::Boss, START) } else { wall.clone() });
     (level.random.obstacles, level.random.pads, level.random.pickups) = (12, 12, true);
     play(level, 600, |arena| assert_eq!(place(arena), place(arena).clamp(vec2(0.0, 0.0), FIELD)));
 }

@@ -3,7 +3,7 @@
 use crate::support::*;
 use rockpool::arcade::text::Phrase;
 use rockpool::games::arena::level::{Kind, Level, Thing};
-use rockpool::games::arena::{Gift, ShotKind, Species, Terms};
+use rockpool::games::arena::{EnemyKind, PickupKind, RunConfig, ShotKind};
 use rockpool::games::choice::Choice;
 use std::collections::BTreeSet;
 
@@ -56,7 +56,7 @@ fn the_catalog_names_each_level_as_its_file_does() {
 #[test]
 fn each_level_opens_with_one_kind_of_enemy_and_others_join() {
     for number in 1..=10 {
-        let mut arena = built_in(Terms { cheat: true, ..solo() }, number, 1);
+        let mut arena = built_in(RunConfig { cheat: true, ..solo() }, number, 1);
         let mut kinds_after = |ticks| {
             wait(&mut arena, ticks);
             // The boss's brood is its attack, and no part of the level's timeline.
@@ -81,7 +81,7 @@ fn enemies_join_from_several_parts_of_the_field_before_the_timer_ends() {
 fn every_enemy_and_every_shot_is_in_some_level() {
     let levels = levels();
     let things: Vec<_> = levels.iter().flat_map(enemies).collect();
-    for &species in Species::ALL {
+    for &species in EnemyKind::ALL {
         assert!(things.iter().any(|thing| thing.kind == Kind::Enemy(species)), "{species:?}");
     }
     for &shot in ShotKind::ALL {
@@ -91,7 +91,7 @@ fn every_enemy_and_every_shot_is_in_some_level() {
 
 #[test]
 fn only_the_last_level_has_the_boss() {
-    assert_eq!(levels().iter().position(|level| level.place_of(Kind::Enemy(Species::Boss)).is_some()), Some(9));
+    assert_eq!(levels().iter().position(|level| level.place_of(Kind::Enemy(EnemyKind::Boss)).is_some()), Some(9));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn later_levels_bring_moving_obstacles() {
 
 #[test]
 fn the_first_level_teaches_with_coins_health_and_a_power() {
-    for gift in [Gift::Coin, Gift::Health, Gift::Shield] {
-        assert!(Level::built_in(1).place_of(Kind::Pickup(gift)).is_some(), "{gift:?}");
+    for kind in [PickupKind::Coin, PickupKind::Health, PickupKind::Shield] {
+        assert!(Level::built_in(1).place_of(Kind::Pickup(kind)).is_some(), "{kind:?}");
     }
 }

@@ -1,11 +1,10 @@
 //! A visit through SCORM 1.2, against a stand-in LMS.
 
 use crate::support::*;
-use rockpool::arcade::badges::Badge;
-use rockpool::arcade::comfort::Switch;
-use rockpool::arcade::profile::{Board, Player};
+use rockpool::arcade::player::comfort::Switch;
+use rockpool::arcade::player::{Board, Player};
+use rockpool::arcade::rewards::WARES;
 use rockpool::arcade::school::lms::{self, Api, Lms, MOST_CHARACTERS};
-use rockpool::arcade::shop::WARES;
 use rockpool::games::arena::{self, Difficulty};
 use rockpool::games::choice::Choice;
 use rockpool::games::game::{Game, SECOND};
@@ -109,7 +108,7 @@ fn a_pupil_who_has_everything_fits_the_suspend_data_without_their_name() {
     for (board, assisted) in hunts.chain(dives).flat_map(|board| [(board, false), (board, true)]) {
         pupil.submit(board, u32::MAX, assisted);
     }
-    let kept = lms::keepsake(&pupil);
+    let kept = lms::suspend_data(&pupil);
     assert!(kept.len() <= MOST_CHARACTERS && !kept.contains("Ada"), "{} characters", kept.len());
     assert_eq!(Gradebook::holding(&kept).visit().1, Player { name: String::new(), ..pupil });
 }

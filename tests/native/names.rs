@@ -1,9 +1,9 @@
 //! Names in any script, and logging in by one.
 
 use crate::support::*;
-use rockpool::arcade::name::{clean, same, shortened};
-use rockpool::arcade::profile::Player;
-use rockpool::arcade::save::Key;
+use rockpool::arcade::player::Player;
+use rockpool::arcade::player::name::{clean, same, shortened};
+use rockpool::arcade::store::Key;
 use rockpool::arcade::text::Phrase;
 
 const FAMILY: &str = "👨\u{200d}👩\u{200d}👧\u{200d}👦";

@@ -1,7 +1,7 @@
 //! What a site chooses in the arcade's address.
 
+use rockpool::arcade::games::GameId::{Arena, Hunt, Pet};
 use rockpool::arcade::options::Options;
-use rockpool::arcade::options::Title::{Arena, Hunt, Pet};
 use rockpool::games::hunt::{Length, Mode};
 
 fn defaults() -> Options {

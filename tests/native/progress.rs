@@ -1,15 +1,18 @@
 //! A run from level to level: the timer, the exit, health carried, and the end.
 
 use crate::support::*;
-use rockpool::arcade::checksum;
+use rockpool::arcade::formats::checksum;
 use rockpool::games::arena::level::Level;
-use rockpool::games::arena::{Danger, Ending, Event, Gift, Species, Terms};
+use rockpool::games::arena::{Ending, EnemyKind, Event, Hazard, PickupKind, RunConfig};
 use rockpool::games::game::Game;
 
 #[test]
 fn a_run_starts_on_level_1_with_100_health_and_no_coins() {
     let arena = built_in(solo(), solo().first_level, 1);
-    assert_eq!((arena.level, arena.divers.len(), arena.divers[0].health, arena.divers[0].coins), (1, 1, 100, 0));
+    assert_eq!(
+        (arena.level, arena.submarines.len(), arena.submarines[0].health, arena.submarines[0].coins),
+        (1, 1, 100, 0)
+    );
 }
 
 #[test]
@@ -33,16 +36,16 @@ fn nothing_hurts_a_submarine_that_is_going_through_the_exit() {
     let mut arena = Scene::new().seconds(5).start();
     move_to(&mut arena, EXIT);
     wait_for(&mut arena, |event| *event == Event::LevelPassed);
-    assert_eq!(bump(&mut arena, 0, Species::Tracker), []);
+    assert_eq!(bump(&mut arena, 0, EnemyKind::Tracker), []);
 }
 
 #[test]
 fn health_is_carried_to_the_next_level_with_25_back_up_to_100() {
     for (before, after) in [(1, 26), (40, 65), (90, 100)] {
         let mut arena = Scene::new().seconds(5).start();
-        arena.divers[0].health = before;
+        arena.submarines[0].health = before;
         pass_level(&mut arena);
-        assert_eq!((arena.level, arena.divers[0].health), (2, after));
+        assert_eq!((arena.level, arena.submarines[0].health), (2, after));
     }
 }
 
@@ -50,15 +53,15 @@ fn health_is_carried_to_the_next_level_with_25_back_up_to_100() {
 fn a_held_power_goes_along_and_a_curse_stays_behind() {
     let mut arena = Scene::new().seconds(5).start();
     wait(&mut arena, 299);
-    take(&mut arena, Gift::Freeze);
-    take(&mut arena, Gift::Reverse);
+    take(&mut arena, PickupKind::Freeze);
+    take(&mut arena, PickupKind::Reverse);
     pass_level(&mut arena);
-    assert_eq!((arena.divers[0].held, arena.divers[0].effects.reversed), (Some(Gift::Freeze), 0));
+    assert_eq!((arena.submarines[0].held, arena.submarines[0].effects.reversed), (Some(PickupKind::Freeze), 0));
 }
 
 #[test]
 fn the_levels_follow_in_order_each_from_its_own_start() {
-    let mut arena = built_in(Terms { cheat: true, ..solo() }, 1, 1);
+    let mut arena = built_in(RunConfig { cheat: true, ..solo() }, 1, 1);
     for number in 2..=10 {
         pass_level(&mut arena);
         assert_eq!((arena.level, arena.field.look), (number, Level::built_in(number).look));
@@ -69,13 +72,16 @@ fn the_levels_follow_in_order_each_from_its_own_start() {
 #[test]
 fn the_run_ends_at_no_health_and_names_what_ended_it() {
     let mut arena = Scene::new().start();
-    bump(&mut arena, 0, Species::Tracker);
-    arena.divers[0].health = 1;
+    bump(&mut arena, 0, EnemyKind::Tracker);
+    arena.submarines[0].health = 1;
     wait(&mut arena, 600);
     assert_eq!(arena.outcome(), None);
-    assert!(bump(&mut arena, 0, Species::Spinner).iter().any(|event| matches!(event, Event::Fell { .. })));
+    assert!(bump(&mut arena, 0, EnemyKind::Spinner).iter().any(|event| matches!(event, Event::Fell { .. })));
     wait(&mut arena, 180);
-    assert_eq!((arena.divers[0].health, arena.outcome()), (0, Some(Ending::Lost(Danger::Enemy(Species::Spinner)))));
+    assert_eq!(
+        (arena.submarines[0].health, arena.outcome()),
+        (0, Some(Ending::Lost(Hazard::Enemy(EnemyKind::Spinner))))
+    );
 }
 
 #[test]

@@ -4,8 +4,8 @@ use crate::support::*;
 use glam::Vec2;
 use rockpool::games::arena::field::Pickup;
 use rockpool::games::arena::motion::Body;
-use rockpool::games::arena::tuning::{DIVER_RADIUS, PICKUP_RADIUS, SHOT_RADIUS};
-use rockpool::games::arena::{Arena, Difficulty, Event, Mode, Terms};
+use rockpool::games::arena::tuning::{PICKUP_RADIUS, SHOT_RADIUS, SUBMARINE_RADIUS};
+use rockpool::games::arena::{Arena, Difficulty, Event, Mode, RunConfig};
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
 
@@ -23,10 +23,10 @@ fn for_each_tick(mut check: impl FnMut(Tick)) {
         let mode = if seed % 2 == 0 { Mode::Solo } else { Mode::Duo };
         for (mode, level) in (1..=10).map(|level| (mode, level)).chain([(Mode::Endless, 1)]) {
             let case = format!("{mode:?} level {level}, seed {seed}");
-            let mut arena = built_in(Terms::new(mode, difficulty), level, seed);
+            let mut arena = built_in(RunConfig::new(mode, difficulty), level, seed);
             let mut masher = Masher::new(seed * 100 + u64::from(level));
             for _ in 0..3600 {
-                arena.divers.iter_mut().for_each(|diver| diver.health = 100);
+                arena.submarines.iter_mut().for_each(|submarine| submarine.health = 100);
                 let earlier_pickups = arena.field.pickups.clone();
                 let events = arena.tick(masher.press());
                 check(Tick { case: &case, arena: &arena, events: &events, earlier_pickups: &earlier_pickups });
@@ -36,9 +36,9 @@ fn for_each_tick(mut check: impl FnMut(Tick)) {
 }
 
 fn swimmers(arena: &Arena) -> impl Iterator<Item = Body> {
-    let divers = arena.divers.iter().map(|diver| diver.body);
+    let submarines = arena.submarines.iter().map(|submarine| submarine.body);
     let enemies = arena.field.enemies.iter().map(|enemy| enemy.swimmer.body);
-    divers.chain(enemies).chain(arena.field.shots.iter().map(|shot| shot.body))
+    submarines.chain(enemies).chain(arena.field.shots.iter().map(|shot| shot.body))
 }
 
 #[test]
@@ -78,7 +78,8 @@ fn nothing_spawns_on_a_player() {
         let new_pickups = pickups.filter(|&at| earlier_pickups.iter().all(|pickup| pickup.at != at));
         for (at, radius) in from_events.chain(new_pickups.map(|at| (at, PICKUP_RADIUS))) {
             spawns += 1;
-            let is_clear = arena.divers.iter().all(|diver| diver.body.at.distance(at) > radius + DIVER_RADIUS);
+            let is_clear =
+                arena.submarines.iter().all(|submarine| submarine.body.at.distance(at) > radius + SUBMARINE_RADIUS);
             assert!(is_clear, "{case}, tick {}: {at}", arena.clock);
         }
     });

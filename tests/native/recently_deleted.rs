@@ -3,8 +3,8 @@
 use crate::samples::*;
 use crate::support::*;
 use rockpool::arcade::backup::export;
-use rockpool::arcade::deleted;
-use rockpool::arcade::save::{Key, Store};
+use rockpool::arcade::recovery::deleted;
+use rockpool::arcade::store::{Key, Store};
 use rockpool::arcade::text::Phrase;
 
 const DAY: u32 = 86_400;

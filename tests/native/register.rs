@@ -2,14 +2,14 @@
 
 use crate::contests::{code, cup};
 use crate::disk::Disk;
-use rockpool::arcade::school::drawer::Drawer;
-use rockpool::arcade::school::register::Register;
+use rockpool::arcade::school::contest_list::ContestList;
+use rockpool::arcade::school::desk_store::DeskStore;
 
-struct Tab(Register, Drawer);
+struct Tab(ContestList, DeskStore);
 
 impl Tab {
     fn on(disk: &Disk) -> Self {
-        let mut tab = Self(Register::default(), Drawer::new(Box::new(disk.clone())));
+        let mut tab = Self(ContestList::default(), DeskStore::new(Box::new(disk.clone())));
         tab.0.open(&mut tab.1, cup(), 1);
         tab
     }

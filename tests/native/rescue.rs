@@ -1,8 +1,8 @@
 //! Reef Rescue: currents, waves, streaks, animals, nets and bottles.
 
 use crate::support::*;
-use rockpool::arcade::checksum;
-use rockpool::arcade::runner::Recording;
+use rockpool::arcade::formats::checksum;
+use rockpool::arcade::session::Recording;
 use rockpool::games::game::Game;
 use rockpool::games::hunt::bot::{Bot, Style};
 use rockpool::games::hunt::{Animal, Event, Hunt, Input, Item, Kind, Length, Litter, Mode, Setup};

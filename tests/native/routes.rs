@@ -1,6 +1,6 @@
 //! The addresses of the screens.
 
-use rockpool::arcade::options::Title;
+use rockpool::arcade::games::GameId;
 use rockpool::arcade::route::Route;
 use rockpool::games::choice::Choice;
 
@@ -21,7 +21,7 @@ fn every_route_is_found_at_its_own_address() {
 fn the_address_of_a_dive_leads_to_where_it_began() {
     let routes = ["#/arena/play", "#/designer/test", "#/level-play/RPL1"].map(|hash| Route::parse(hash).unwrap());
     assert_eq!(routes.map(Route::afresh), [Route::Arena, Route::Designer, Route::Level]);
-    assert_eq!(routes.map(Route::title), [Some(Title::Arena); 3]);
+    assert_eq!(routes.map(Route::title), [Some(GameId::Arena); 3]);
 }
 
 #[test]
@@ -42,5 +42,5 @@ fn an_unknown_address_is_no_route() {
 #[test]
 fn a_route_knows_which_game_it_belongs_to() {
     let titles = [Route::Hunt, Route::Pet, Route::Endless, Route::Shop, Route::Lobby].map(Route::title);
-    assert_eq!(titles, [Some(Title::Hunt), Some(Title::Pet), Some(Title::Arena), None, None]);
+    assert_eq!(titles, [Some(GameId::Hunt), Some(GameId::Pet), Some(GameId::Arena), None, None]);
 }

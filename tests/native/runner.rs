@@ -1,9 +1,9 @@
 //! The runner: sixty ticks a second on any display, pauses, stalls and recordings.
 
 use crate::support::*;
-use rockpool::arcade::checksum;
-use rockpool::arcade::runner::Runner;
-use rockpool::games::arena::{Arena, Terms};
+use rockpool::arcade::formats::checksum;
+use rockpool::arcade::session::Runner;
+use rockpool::games::arena::{Arena, RunConfig};
 use rockpool::games::game::Game;
 use rockpool::games::hunt::{Event, Hunt, Input, Length};
 
@@ -20,7 +20,7 @@ fn show(runner: &mut Runner<Hunt>, frames: u32, milliseconds: f64) -> u32 {
 }
 
 fn arena(seed: u64) -> Arena {
-    built_in(Terms { cheat: true, ..solo() }, 8, seed)
+    built_in(RunConfig { cheat: true, ..solo() }, 8, seed)
 }
 
 fn twenty_seconds_at(hertz: u32, seed: u64) -> Runner<Arena> {

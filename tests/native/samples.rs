@@ -3,16 +3,15 @@
 use crate::disk::Disk;
 use crate::support::*;
 use rockpool::arcade::backup::{self, Backup, Decision};
-use rockpool::arcade::designer::{StoredLevel, Workbench};
-use rockpool::arcade::profile::Player;
-use rockpool::arcade::run::Run;
-use rockpool::arcade::run::Slot;
-use rockpool::arcade::save::{Id, Key, Store};
+use rockpool::arcade::games::arena::designer::{OpenLevel, StoredLevel};
+use rockpool::arcade::games::arena::{Run, Slot};
+use rockpool::arcade::player::Player;
+use rockpool::arcade::store::{Id, Key, Store};
 use rockpool::arcade::text::Phrase;
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Random, Thing};
-use rockpool::games::arena::{Arena, Mode, Shape, ShotKind, Terms};
-use rockpool::games::chance::Chance;
+use rockpool::games::arena::{Arena, Mode, RunConfig, Shape, ShotKind};
 use rockpool::games::choice::Choice;
+use rockpool::games::rng::Rng;
 
 pub const NAMES: [&str; 7] =
     ["", "Zoë's reef", "Ύφαλος İı 珊瑚礁", "👨‍👩‍👧‍👦🇬🇷", "<b>\"{name}\"</b> \\ %20", " two\r\nlines\u{a0}\0 ", "RPL1AAAAZ"];
@@ -21,66 +20,66 @@ pub const NAMES: [&str; 7] =
 pub const NOW: u32 = 1_800_000_000;
 
 /// Either end is far likelier than any other value.
-pub fn number(chance: &mut Chance, low: u16, high: u16) -> u16 {
-    let any = low + chance.below(u32::from(high - low) + 1) as u16;
-    chance.pick(&[low, high, any, any, any, any])
+pub fn number(rng: &mut Rng, low: u16, high: u16) -> u16 {
+    let any = low + rng.below(u32::from(high - low) + 1) as u16;
+    rng.pick(&[low, high, any, any, any, any])
 }
 
-pub fn any_kind(chance: &mut Chance) -> Kind {
-    chance.pick(&Kind::all().collect::<Vec<_>>())
+pub fn any_kind(rng: &mut Rng) -> Kind {
+    rng.pick(&Kind::all().collect::<Vec<_>>())
 }
 
 /// With every field anywhere in its range.
-pub fn any_level(chance: &mut Chance, things: usize) -> Level {
-    let seconds = number(chance, 5, 300);
+pub fn any_level(rng: &mut Rng, things: usize) -> Level {
+    let seconds = number(rng, 5, 300);
     Level {
-        name: chance.pick(&NAMES).to_owned(),
-        look: chance.pick(Look::ALL),
-        music: chance.pick(Music::ALL),
+        name: rng.pick(&NAMES).to_owned(),
+        look: rng.pick(Look::ALL),
+        music: rng.pick(Music::ALL),
         seconds,
-        speed: number(chance, 50, 200),
+        speed: number(rng, 50, 200),
         random: Random {
-            obstacles: number(chance, 0, 12),
-            movers: number(chance, 0, 12),
-            shapes: (0..number(chance, 0, 12)).map(|_| chance.pick(Shape::ALL)).collect(),
-            pads: number(chance, 0, 12),
-            pickups: chance.percent(50),
+            obstacles: number(rng, 0, 12),
+            movers: number(rng, 0, 12),
+            shapes: (0..number(rng, 0, 12)).map(|_| rng.pick(Shape::ALL)).collect(),
+            pads: number(rng, 0, 12),
+            pickups: rng.percent(50),
         },
-        things: (0..things).map(|_| any_thing(chance, seconds)).collect(),
+        things: (0..things).map(|_| any_thing(rng, seconds)).collect(),
     }
 }
 
-fn any_thing(chance: &mut Chance, seconds: u16) -> Thing {
-    let point = |chance: &mut Chance| Point { x: number(chance, 0, 1280), y: number(chance, 0, 720) };
-    let kind = any_kind(chance);
-    let plain = Thing::new(kind, point(chance));
+fn any_thing(rng: &mut Rng, seconds: u16) -> Thing {
+    let point = |rng: &mut Rng| Point { x: number(rng, 0, 1280), y: number(rng, 0, 720) };
+    let kind = any_kind(rng);
+    let plain = Thing::new(kind, point(rng));
     Thing {
-        width: if kind.has_width() { number(chance, 24, 1280) } else { plain.width },
-        height: if kind.has_height() { number(chance, 24, 720) } else { plain.height },
-        angle: if kind.has_angle() { number(chance, 0, 359) } else { plain.angle },
-        second: if kind.joins() { number(chance, 0, seconds) } else { 0 },
-        shot: if kind.has_shot() { chance.pick(ShotKind::ALL) } else { plain.shot },
-        path: (0..if kind.has_path() { number(chance, 0, 8) } else { 0 }).map(|_| point(chance)).collect(),
+        width: if kind.has_width() { number(rng, 24, 1280) } else { plain.width },
+        height: if kind.has_height() { number(rng, 24, 720) } else { plain.height },
+        angle: if kind.has_angle() { number(rng, 0, 359) } else { plain.angle },
+        second: if kind.joins() { number(rng, 0, seconds) } else { 0 },
+        shot: if kind.has_shot() { rng.pick(ShotKind::ALL) } else { plain.shot },
+        path: (0..if kind.has_path() { number(rng, 0, 8) } else { 0 }).map(|_| point(rng)).collect(),
         ..plain
     }
 }
 
 /// With one accident: a cut, a lost or repeated stretch, a flipped bit, or another value for a number.
-pub fn mutated(original: &[u8], chance: &mut Chance) -> Vec<u8> {
+pub fn mutated(original: &[u8], rng: &mut Rng) -> Vec<u8> {
     const VALUES: [&str; 14] =
         ["0", "1", "2", "24", "255", "720", "-1", "0.5", "4294967295", "1e999", "NaN", "null", "[]", "\"é\""];
     let mut bytes = original.to_vec();
-    let at = chance.below(bytes.len() as u32) as usize;
-    let end = (at + 1 + chance.below(40) as usize).min(bytes.len());
-    match chance.below(8) {
+    let at = rng.below(bytes.len() as u32) as usize;
+    let end = (at + 1 + rng.below(40) as usize).min(bytes.len());
+    match rng.below(8) {
         0 => bytes.truncate(at),
         1 => drop(bytes.drain(at..end)),
         2 => drop(bytes.splice(at..at, original[at..end].to_vec())),
-        3 | 4 => bytes[at] ^= 1 << chance.below(8),
+        3 | 4 => bytes[at] ^= 1 << rng.below(8),
         _ => {
             let start = at + bytes[at..].iter().take_while(|byte| !byte.is_ascii_digit()).count();
             let digits = bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-            bytes.splice(start..start + digits, chance.pick(&VALUES).bytes());
+            bytes.splice(start..start + digits, rng.pick(&VALUES).bytes());
         }
     }
     bytes
@@ -122,18 +121,19 @@ pub fn add_player(store: &mut Store, name: &str, coins: u32) {
 
 /// Its id is its name in small letters.
 pub fn add_level(store: &mut Store, owner: &str, name: &str) {
-    let stored = StoredLevel { owner: id(owner), changed: 1, level: Workbench::starter(name.to_owned()) };
+    let stored = StoredLevel { owner: id(owner), changed: 1, level: OpenLevel::starter(name.to_owned()) };
     store.put(&Key::Level(id(&name.to_lowercase())), &stored).unwrap();
 }
 
-pub fn run_of(name: &str, crew: &[&str]) -> Run {
-    Run { id: id(name), crew: crew.iter().map(|member| id(member)).collect(), assisted: false }
+pub fn run_of(name: &str, players: &[&str]) -> Run {
+    Run { id: id(name), players: players.iter().map(|member| id(member)).collect(), assisted: false }
 }
 
 /// With a submarine for each purse.
 pub fn carrying(purses: &[u32]) -> Arena {
-    let mut arena = built_in(Terms { mode: if purses.len() == 2 { Mode::Duo } else { Mode::Solo }, ..solo() }, 1, 1);
-    arena.divers.iter_mut().zip(purses).for_each(|(diver, &coins)| diver.coins = coins);
+    let mut arena =
+        built_in(RunConfig { mode: if purses.len() == 2 { Mode::Duo } else { Mode::Solo }, ..solo() }, 1, 1);
+    arena.submarines.iter_mut().zip(purses).for_each(|(submarine, &coins)| submarine.coins = coins);
     arena
 }
 

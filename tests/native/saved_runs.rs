@@ -1,15 +1,14 @@
 //! Saving and loading an arena run: exact to the tick, or else from its checkpoint.
 
 use crate::support::*;
-use rockpool::arcade::checksum;
-use rockpool::arcade::run::Slot;
-use rockpool::arcade::run::{self, Run, SavedRun};
-use rockpool::arcade::save::{Fault, Key, Store, record};
-use rockpool::games::arena::diver::Cargo;
-use rockpool::games::arena::{Arena, Difficulty, Mode, Terms};
-use rockpool::games::chance::Chance;
+use rockpool::arcade::formats::checksum;
+use rockpool::arcade::games::arena::{self, Run, SavedRun, Slot};
+use rockpool::arcade::store::{Key, RecordError, Store, record};
+use rockpool::games::arena::submarine::Carryover;
+use rockpool::games::arena::{Arena, Difficulty, Mode, RunConfig};
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
+use rockpool::games::rng::Rng;
 use serde_json::Value;
 
 fn reloaded(arena: &Arena) -> Arena {
@@ -20,18 +19,18 @@ fn reloaded(arena: &Arena) -> Arena {
 
 /// Plays two copies alike, of which one is saved and loaded in this share of the ticks.
 fn play_twins(mut arena: Arena, ticks: u32, percent: u32, seed: u64) -> Arena {
-    let (mut twin, mut masher, mut chance) = (arena.clone(), Masher::new(seed), Chance::new(seed + 1));
+    let (mut twin, mut masher, mut rng) = (arena.clone(), Masher::new(seed), Rng::new(seed + 1));
     for tick in 0..ticks {
-        if chance.percent(percent) {
+        if rng.percent(percent) {
             twin = reloaded(&twin);
         }
-        let helms = masher.press();
-        assert_eq!(twin.tick(helms), arena.tick(helms), "level {}, seed {seed}, tick {tick}", arena.level);
+        let inputs = masher.press();
+        assert_eq!(twin.tick(inputs), arena.tick(inputs), "level {}, seed {seed}, tick {tick}", arena.level);
     }
     // Debug also shows any field that saving leaves out.
     assert_eq!(
-        format!("{:?}", (&twin.divers, &twin.field.enemies)),
-        format!("{:?}", (&arena.divers, &arena.field.enemies))
+        format!("{:?}", (&twin.submarines, &twin.field.enemies)),
+        format!("{:?}", (&arena.submarines, &arena.field.enemies))
     );
     assert_eq!(checksum::of_state(&twin), checksum::of_state(&arena), "level {}, seed {seed}", arena.level);
     arena
@@ -42,8 +41,8 @@ fn saving_and_loading_at_any_tick_changes_nothing() {
     for seed in cases(4, 60) {
         let mode = if seed % 2 == 0 { Mode::Solo } else { Mode::Duo };
         for (mode, level) in (1..=10).map(|level| (mode, level)).chain([(Mode::Endless, 1)]) {
-            let terms = Terms { cheat: seed % 4 < 2, ..Terms::new(mode, Difficulty::ALL[seed as usize % 3]) };
-            play_twins(built_in(terms, level, seed), 2400, 2, seed);
+            let config = RunConfig { cheat: seed % 4 < 2, ..RunConfig::new(mode, Difficulty::ALL[seed as usize % 3]) };
+            play_twins(built_in(config, level, seed), 2400, 2, seed);
         }
     }
 }
@@ -59,25 +58,25 @@ fn saving_in_the_exit_leads_to_the_same_next_level() {
 #[test]
 fn saving_while_sinking_leads_to_the_same_ending() {
     let mut arena = built_in(solo(), 9, 1);
-    wait_until(&mut arena, |arena| !arena.divers[0].is_afloat());
+    wait_until(&mut arena, |arena| !arena.submarines[0].is_alive());
     assert!(play_twins(arena, 200, 100, 1).outcome().is_some());
 }
 
 #[track_caller]
 fn assert_restarts_from_the_checkpoint(spoil: impl Fn(&mut Value)) {
-    let terms = Terms { first_level: 4, ..Terms::new(Mode::Duo, Difficulty::Hard) };
-    let mut arena = built_in(terms, 4, 1);
+    let config = RunConfig { first_level: 4, ..RunConfig::new(Mode::Duo, Difficulty::Hard) };
+    let mut arena = built_in(config, 4, 1);
     wait(&mut arena, 200);
-    let cargo = [Cargo { health: 37, coins: 120 }, Cargo { health: 0, coins: 80 }];
-    for (diver, cargo) in arena.divers.iter_mut().zip(cargo) {
-        (diver.health, diver.coins) = (cargo.health, cargo.coins);
+    let carryover = [Carryover { health: 37, coins: 120 }, Carryover { health: 0, coins: 80 }];
+    for (submarine, carryover) in arena.submarines.iter_mut().zip(carryover) {
+        (submarine.health, submarine.coins) = (carryover.health, carryover.coins);
     }
     let mut json = record::to_json(&saved(&arena));
     spoil(&mut json);
     let resumed = record::from_json::<SavedRun>(json).unwrap().0.resume(2);
     assert!(!resumed.exact);
-    assert_eq!((resumed.arena.terms, resumed.arena.level, resumed.arena.field.clock), (terms, 4, 0));
-    assert_eq!(resumed.arena.divers.iter().map(|diver| diver.cargo()).collect::<Vec<_>>(), cargo);
+    assert_eq!((resumed.arena.config, resumed.arena.level, resumed.arena.field.clock), (config, 4, 0));
+    assert_eq!(resumed.arena.submarines.iter().map(|submarine| submarine.carryover()).collect::<Vec<_>>(), carryover);
 }
 
 #[test]
@@ -149,15 +148,15 @@ fn each_player_has_their_own_saves() {
 fn a_deleted_player_gets_no_save() {
     let (mut store, arena) = (empty_store(), built_in(solo(), 1, 1));
     let run = run_by(&mut store, &["Ada"]);
-    store.set_deleted(&Key::Player(run.crew[0].clone()), Some(1));
-    assert_eq!(run.save(&mut store, &arena, Slot::Saved, 2), Err(Fault::Missing));
+    store.set_deleted(&Key::Player(run.players[0].clone()), Some(1));
+    assert_eq!(run.save(&mut store, &arena, Slot::Saved, 2), Err(RecordError::Missing));
     assert_eq!(slots(&store, &run), [None, None]);
 }
 
 /// A player's runs as Load game lists them: the mode and level, in brackets if it has been replaced.
 fn listed(store: &Store, name: &str) -> Vec<String> {
     let line = |run::Listed { saved, is_replaced, .. }| {
-        let line = format!("{} {}", if saved.terms.cheat { "cheat" } else { saved.terms.mode.name() }, saved.level);
+        let line = format!("{} {}", if saved.config.cheat { "cheat" } else { saved.config.mode.name() }, saved.level);
         if is_replaced { format!("({line})") } else { line }
     };
     run::runs_of(store, &store.find_player(name).unwrap()).into_iter().map(line).collect()
@@ -166,11 +165,13 @@ fn listed(store: &Store, name: &str) -> Vec<String> {
 #[test]
 fn each_mode_and_cheat_mode_has_an_autosave_of_its_own_which_both_players_find() {
     let mut store = empty_store();
-    let of = |mode| Terms { mode, ..solo() };
-    let all = [(solo(), 2), (of(Mode::Endless), 1), (Terms { cheat: true, ..solo() }, 5), (of(Mode::Duo), 3)];
-    for (now, (terms, level)) in (1..).zip(all) {
-        let arena = built_in(terms, level, 1);
-        run_by(&mut store, &["Ada", "Ben"][..arena.divers.len()]).save(&mut store, &arena, Slot::Auto, now).unwrap();
+    let of = |mode| RunConfig { mode, ..solo() };
+    let all = [(solo(), 2), (of(Mode::Endless), 1), (RunConfig { cheat: true, ..solo() }, 5), (of(Mode::Duo), 3)];
+    for (now, (config, level)) in (1..).zip(all) {
+        let arena = built_in(config, level, 1);
+        run_by(&mut store, &["Ada", "Ben"][..arena.submarines.len()])
+            .save(&mut store, &arena, Slot::Auto, now)
+            .unwrap();
     }
     assert_eq!(listed(&store, "Ada"), ["duo 3", "cheat 5", "endless 1", "solo 2"]);
     assert_eq!(listed(&store, "Ben"), ["duo 3"]);

@@ -3,13 +3,13 @@
 use crate::contests::{code, cup, marked};
 use crate::fixtures::{CURRENT, FOLDERS, path, stored, text};
 use crate::lms::Gradebook;
-use rockpool::arcade::profile::Player;
-use rockpool::arcade::save::record;
-use rockpool::arcade::school::contest::Contest;
-use rockpool::arcade::school::drawer::{Folder, Form, Logos};
-use rockpool::arcade::school::lms::keepsake;
+use rockpool::arcade::contest::Contest;
+use rockpool::arcade::player::Player;
+use rockpool::arcade::school::desk_store::{ContestRecord, Form, Logos};
+use rockpool::arcade::school::lms::suspend_data;
 use rockpool::arcade::school::logo;
 use rockpool::arcade::school::project::Project;
+use rockpool::arcade::store::record;
 use std::fs;
 
 const OPTIONS: &str = "games=hunt,pet&lang=el&mode=rescue";
@@ -30,7 +30,7 @@ fn the_project_code_reads() {
 #[test]
 fn the_contest_and_its_result_codes_give_the_same_scores_as_ever() {
     for folder in FOLDERS {
-        let folder: Folder = stored(folder, "desk-contest.json");
+        let folder: ContestRecord = stored(folder, "desk-contest.json");
         let contest = Contest::decode(&folder.contest).unwrap().unwrap();
         assert_eq!((contest.name.as_str(), contest.teams.join(" ").as_str()), ("Sea Cup", "Porto Βόλος İzmir"));
         assert_eq!((folder.opened, &folder.removed[..]), (1_800_000_000, &[(0, "Cem".to_owned())][..]));
@@ -68,11 +68,11 @@ fn rewrite_school() {
         ("project-code.txt", project().encode()),
         (
             "desk-contest.json",
-            record::encode(&Folder { contest: cup().encode(), opened: 1_800_000_000, results, removed }),
+            record::encode(&ContestRecord { contest: cup().encode(), opened: 1_800_000_000, results, removed }),
         ),
         ("desk-form.json", record::encode(&Form { options, address, project: project(), language })),
         ("desk-logos.json", record::encode(&Logos { pictures: vec![logo::read(LOGO).unwrap()] })),
-        ("suspend-data.json", keepsake(&stored::<Player>(CURRENT, "player.json"))),
+        ("suspend-data.json", suspend_data(&stored::<Player>(CURRENT, "player.json"))),
     ];
     files.into_iter().for_each(|(name, text)| fs::write(path(name), text + "\n").unwrap());
 }

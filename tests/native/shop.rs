@@ -1,8 +1,8 @@
 //! Buying and wearing skins, and passes to later levels.
 
 use crate::support::*;
-use rockpool::arcade::profile::Player;
-use rockpool::arcade::shop::{DUCK, Price, Shelf, WARES, Ware};
+use rockpool::arcade::player::Player;
+use rockpool::arcade::rewards::{DUCK, Price, Shelf, WARES, Ware};
 use std::collections::BTreeSet;
 
 fn with_coins(coins: u32) -> Player {

@@ -3,7 +3,7 @@
 use crate::support::*;
 use glam::{Vec2, vec2};
 use rockpool::games::arena::shot::Shot;
-use rockpool::games::arena::{Arena, Danger, ShotKind};
+use rockpool::games::arena::{Arena, Hazard, ShotKind};
 use rockpool::games::choice::Choice;
 
 /// Fires to the right, and lists the shot's states until it is gone.
@@ -35,7 +35,7 @@ fn slow_and_fast_shots_fly_straight_and_end_at_the_wall() {
 
 #[test]
 fn only_the_fast_shot_outruns_the_player_and_the_slow_one_is_the_slowest() {
-    let player = Scene::new().start().divers[0].top_speed();
+    let player = Scene::new().start().submarines[0].top_speed();
     let speed = |kind| flight_past(START, kind, vec2(900.0, 200.0))[0].body.step().length() * 60.0;
     for &kind in ShotKind::ALL {
         assert_eq!(speed(kind) > player, kind == ShotKind::Fast, "{kind:?}");
@@ -59,7 +59,7 @@ fn a_tracking_shot_curves_to_the_player_on_either_side() {
         let mut arena = Scene::new().start();
         move_to(&mut arena, player);
         flight(&mut arena, ShotKind::Tracking, vec2(200.0, 360.0));
-        assert_eq!(arena.divers[0].last_hit, Some(Danger::Shot(ShotKind::Tracking)));
+        assert_eq!(arena.submarines[0].last_hit, Some(Hazard::Shot(ShotKind::Tracking)));
     }
 }
 
@@ -79,7 +79,7 @@ fn a_shot_is_spent_by_its_hit() {
     for &kind in ShotKind::ALL {
         let mut arena = Scene::new().start();
         arena.field.shots.push(Shot::new(kind, START, Vec2::X));
-        assert_eq!(hits(&wait(&mut arena, 1)), [Danger::Shot(kind)]);
+        assert_eq!(hits(&wait(&mut arena, 1)), [Hazard::Shot(kind)]);
         assert!(arena.field.shots.is_empty());
     }
 }

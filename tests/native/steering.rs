@@ -2,13 +2,13 @@
 
 use crate::support::*;
 use glam::vec2;
-use rockpool::games::arena::diver::Helm;
 use rockpool::games::arena::level::{Kind, Thing};
+use rockpool::games::arena::submarine::Input;
 use rockpool::games::arena::{Event, PadKind};
 
-fn distance_in_half_a_second(scene: Scene, helm: Helm) -> f32 {
+fn distance_in_half_a_second(scene: Scene, input: Input) -> f32 {
     let mut arena = scene.start();
-    steer(&mut arena, helm, 30);
+    steer(&mut arena, input, 30);
     place(&arena).distance(START)
 }
 
@@ -30,21 +30,21 @@ fn a_submarine_goes_where_it_is_steered_and_soon_stops() {
 fn diagonals_are_no_faster() {
     let straight = distance_in_half_a_second(Scene::new(), RIGHT);
     for (x, y) in [(100, 100), (-100, 100), (127, -128)] {
-        assert_near(distance_in_half_a_second(Scene::new(), Helm { x, y, act: false }), straight, 0.01);
+        assert_near(distance_in_half_a_second(Scene::new(), Input { x, y, act: false }), straight, 0.01);
     }
 }
 
 #[test]
 fn a_submarine_slides_along_an_obstacle() {
     let mut arena = Scene::new().with(block(vec2(700.0, 360.0), 40, 700)).start();
-    steer(&mut arena, Helm { x: 100, y: 100, act: false }, 60);
+    steer(&mut arena, Input { x: 100, y: 100, act: false }, 60);
     assert!(place(&arena).x < 680.0 && place(&arena).y > START.y + 150.0, "{}", place(&arena));
 }
 
 #[test]
 fn a_submarine_slides_along_the_edge_into_the_corner_of_a_1280_by_720_field() {
     let mut arena = Scene::new().start();
-    steer(&mut arena, Helm { x: 100, y: 100, act: false }, 300);
+    steer(&mut arena, Input { x: 100, y: 100, act: false }, 300);
     let room = FIELD - place(&arena);
     assert!(room.min_element() > 0.0 && room.max_element() < 30.0, "{room}");
 }
@@ -63,12 +63,12 @@ fn a_slow_pad_slows_a_submarine_down() {
 
 #[test]
 fn a_pad_sounds_once_and_wears_off() {
-    let usual = Scene::new().start().divers[0].top_speed();
+    let usual = Scene::new().start().submarines[0].top_speed();
     for kind in [PadKind::Fast, PadKind::Slow] {
         let mut arena = on_pad(kind).start();
         assert_eq!(wait(&mut arena, 200), [Event::Crossed(kind)]);
-        assert_ne!(arena.divers[0].top_speed(), usual);
+        assert_ne!(arena.submarines[0].top_speed(), usual);
         steer(&mut arena, RIGHT, 120);
-        assert_eq!(arena.divers[0].top_speed(), usual);
+        assert_eq!(arena.submarines[0].top_speed(), usual);
     }
 }

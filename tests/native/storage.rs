@@ -3,25 +3,19 @@
 use crate::disk::Disk;
 use crate::samples::*;
 use crate::support::*;
-use rockpool::arcade::backup::Decision;
-use rockpool::arcade::backup::export;
-use rockpool::arcade::badges::Badge;
-use rockpool::arcade::deleted;
-use rockpool::arcade::designer::{Edit, Workbench};
-use rockpool::arcade::keeper::{Memory, Parting};
-use rockpool::arcade::profile::Player;
-use rockpool::arcade::run::SavedRun;
-use rockpool::arcade::run::Slot;
-use rockpool::arcade::run::runs_of;
-use rockpool::arcade::save::record::{self, Upgrade};
-use rockpool::arcade::save::{Backend, Fault, Key, Record, Store};
-use rockpool::arcade::shop::{Price, Shelf, Ware};
-use rockpool::arcade::troubles;
-use rockpool::games::chance::Chance;
+use rockpool::arcade::backup::{Decision, export};
+use rockpool::arcade::games::arena::designer::{Edit, OpenLevel};
+use rockpool::arcade::games::arena::{SavedRun, Slot, runs_of};
+use rockpool::arcade::games::pet::{AlbumEntry, Parting};
+use rockpool::arcade::player::Player;
+use rockpool::arcade::recovery::{deleted, troubles};
+use rockpool::arcade::rewards::{Price, Shelf, Ware};
+use rockpool::arcade::store::record::{self, Upgrade};
+use rockpool::arcade::store::{Backend, Key, Record, RecordError, Store};
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
-use rockpool::games::pet::Form;
-use rockpool::games::pet::{Pet, Stage};
+use rockpool::games::pet::{Form, Pet, Stage};
+use rockpool::games::rng::Rng;
 use serde::{Deserialize, Serialize};
 
 /// Tries an operation with each of its writes failing, once or from then on, and repeats it in the same tab
@@ -142,7 +136,7 @@ fn on_a_full_device_the_room_that_an_autosave_leaves_takes_its_runs_coins() {
 fn a_save_that_does_not_fit_leaves_the_autosave() {
     let disk = classroom();
     let (mut store, run) = (disk.tab(), run_of("dive", &["ada"]));
-    run.bank(&mut store, &carrying(&[30]));
+    run.pay(&mut store, &carrying(&[30]));
     let before = disk.records();
     disk.leave_room_for(100);
     run.save(&mut store, &carrying(&[30]), Slot::Saved, 2).unwrap();
@@ -168,25 +162,25 @@ fn two_tabs_keep_all_that_they_earn_buy_and_make() {
     let wares: Vec<_> = Shelf::Sub.wares().collect();
     let price = |ware: &Ware| if let Price::Coins(coins) = ware.price { coins } else { 0 };
     for seed in cases(40, 2000) {
-        let (disk, chance, is_flaky) = (classroom(), &mut Chance::new(seed), seed % 2 == 1);
+        let (disk, rng, is_flaky) = (classroom(), &mut Rng::new(seed), seed % 2 == 1);
         let (mut tabs, mut purses, mut bought, mut made) = ([disk.tab(), disk.tab()], [0, 0], Vec::new(), 2);
         let mut arena = carrying(&[0]);
         for _ in 0..40 {
-            let tab = chance.below(2) as usize;
+            let tab = rng.below(2) as usize;
             let (store, run) = (&mut tabs[tab], run_of(["left", "right"][tab], &["ada"]));
-            match chance.below(7) {
+            match rng.below(7) {
                 0..3 => {
-                    purses[tab] += chance.below(200);
-                    arena.divers[0].coins = purses[tab];
-                    run.save(store, &arena, chance.pick(&[Slot::Auto, Slot::Saved]), 2).unwrap();
+                    purses[tab] += rng.below(200);
+                    arena.submarines[0].coins = purses[tab];
+                    run.save(store, &arena, rng.pick(&[Slot::Auto, Slot::Saved]), 2).unwrap();
                 }
-                3 => bought.extend(Some(chance.pick(&wares)).filter(|&ware| buy(store, ware))),
+                3 => bought.extend(Some(rng.pick(&wares)).filter(|&ware| buy(store, ware))),
                 4 => {
-                    Workbench::begin(store, id("ada"), Scene::new().level).save(store, 2);
+                    OpenLevel::begin(store, id("ada"), Scene::new().level).save(store, 2);
                     made += 1;
                 }
-                5 => drop(store.name_player(Some(&id("ada")), chance.pick(&["Ada", "Zoë"]), 1).unwrap()),
-                _ => disk.fail(0..if is_flaky { chance.below(12) as usize } else { 0 }),
+                5 => drop(store.name_player(Some(&id("ada")), rng.pick(&["Ada", "Zoë"]), 1).unwrap()),
+                _ => disk.fail(0..if is_flaky { rng.below(12) as usize } else { 0 }),
             }
         }
         disk.mend();
@@ -210,7 +204,7 @@ fn an_old_tab_does_not_bring_a_deleted_player_back() {
     other.set_deleted(&Key::Player(id("ada")), Some(5));
     deleted::purge(&mut other, &Key::Player(id("ada")));
     old.retry();
-    assert_eq!(run_of("dive", &["ada"]).save(&mut old, &carrying(&[99]), Slot::Auto, 6), Err(Fault::Missing));
+    assert_eq!(run_of("dive", &["ada"]).save(&mut old, &carrying(&[99]), Slot::Auto, 6), Err(RecordError::Missing));
     assert_eq!(disk.tab().keys(), [Key::Player(id("ben")), Key::Run(id("ben"), id("saved"))]);
 }
 
@@ -219,7 +213,7 @@ fn what_had_to_wait_is_kept_beside_what_another_tab_wrote_meanwhile() {
     let disk = classroom();
     let (mut waiting, mut other) = (disk.tab(), disk.tab());
     let work = |store: &mut Store, name: &str, coins| {
-        let mut bench = Workbench::open(id("reef"), id("ada"), Workbench::starter("Reef".to_owned()));
+        let mut bench = OpenLevel::open(id("reef"), id("ada"), OpenLevel::starter("Reef".to_owned()));
         bench.draft.apply(Edit::Name(name.to_owned()));
         bench.save(store, 2);
         run_of(name, &["ada"]).save(store, &carrying(&[coins]), Slot::Saved, 2).unwrap();
@@ -269,7 +263,7 @@ fn visit(store: &mut Store, backup: &str) {
     }
     buy(store, lagoon());
     store.name_player(Some(&id("ada")), "Zoë", 1).ok();
-    Workbench::open(id("reef"), id("ada"), Workbench::starter("Reef".to_owned())).save(store, 2);
+    OpenLevel::open(id("reef"), id("ada"), OpenLevel::starter("Reef".to_owned())).save(store, 2);
     import(store, backup, Decision::UseBackup).unwrap();
 }
 
@@ -282,7 +276,7 @@ fn a_mutated_record_fails_alone_and_is_never_overwritten() {
     for seed in cases(280, 14_000) {
         let (disk, key) = (start.copy(), &keys[seed as usize % keys.len()]);
         let (mut store, name) = (disk.tab(), key.to_string());
-        let text = mutated(disk.get(&name).unwrap().as_bytes(), &mut Chance::new(seed));
+        let text = mutated(disk.get(&name).unwrap().as_bytes(), &mut Rng::new(seed));
         let text = String::from_utf8_lossy(&text).into_owned();
         disk.plant(&name, &text);
         let troubles = troubles::list(&store);
@@ -351,10 +345,10 @@ fn a_record_gets_just_the_upgrades_that_it_lacks() {
         (r#"{"version":1,"gold":5}"#, Ok(Chest { coins: 5, pearls: 1 })),
         (r#"{"version":2,"coins":6}"#, Ok(Chest { coins: 6, pearls: 1 })),
         (r#"{"version":3,"coins":7,"pearls":0}"#, Ok(Chest { coins: 7, pearls: 0 })),
-        (r#"{"version":4,"coins":7,"pearls":0}"#, Err(Fault::Newer)),
-        (r#"{"version":0,"gold":5}"#, Err(Fault::Damaged)),
-        (r#"{"version":1}"#, Err(Fault::Damaged)),
-        (r#"{"coins":7,"pearls":0}"#, Err(Fault::Damaged)),
+        (r#"{"version":4,"coins":7,"pearls":0}"#, Err(RecordError::Newer)),
+        (r#"{"version":0,"gold":5}"#, Err(RecordError::Damaged)),
+        (r#"{"version":1}"#, Err(RecordError::Damaged)),
+        (r#"{"coins":7,"pearls":0}"#, Err(RecordError::Damaged)),
     ];
     for (text, expected) in cases {
         assert_eq!(record::decode(Some(text)), expected, "{text}");
@@ -372,17 +366,17 @@ fn an_old_record_is_rewritten_by_its_first_change_and_not_by_reading() {
 
 #[test]
 fn forty_busy_players_fit_in_half_the_quota() {
-    let (disk, chance) = (Disk::default(), &mut Chance::new(1));
+    let (disk, rng) = (Disk::default(), &mut Rng::new(1));
     let (store, mut arena) = (&mut disk.tab(), built_in(solo(), 9, 1));
     for _ in 0..2400 {
-        arena.divers[0].health = 100;
+        arena.submarines[0].health = 100;
         wait(&mut arena, 1);
     }
     for number in 0..40 {
         let player = Player {
             name: format!("Sneaky Starfish {number}"),
             owned: Shelf::Sub.wares().map(Ware::id).collect(),
-            album: vec![Memory("Bubbles the Second".to_owned(), Form::Seadragon, Parting::OldAge); 20],
+            album: vec![AlbumEntry("Bubbles the Second".to_owned(), Form::Seadragon, Parting::OldAge); 20],
             forms: Form::ALL.to_vec(),
             badges: Badge::ALL.to_vec(),
             paid: (0..100).map(|_| (store.new_id().to_string(), 500)).collect(),
@@ -392,7 +386,7 @@ fn forty_busy_players_fit_in_half_the_quota() {
         store.put(&Key::Player(owner.clone()), &player).unwrap();
         run_of("dive", &[owner.as_str()]).save(store, &arena, Slot::Saved, 1).unwrap();
         for _ in 0..3 {
-            Workbench::begin(store, owner.clone(), any_level(chance, 50)).save(store, 1);
+            OpenLevel::begin(store, owner.clone(), any_level(rng, 50)).save(store, 1);
         }
     }
     assert_eq!(disk.records().len(), 200);

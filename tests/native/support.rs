@@ -1,23 +1,23 @@
 //! Helpers that build a scene, act on it, and compare.
 
 use glam::{Vec2, vec2};
-use rockpool::arcade::language::English;
-use rockpool::arcade::run::Slot;
-use rockpool::arcade::run::{Run, SavedRun};
-use rockpool::arcade::runner::Recording;
-use rockpool::arcade::save::{Backend, InMemory, Refused, Store};
+use rockpool::arcade::check::language::English;
+use rockpool::arcade::games::arena::{Run, SavedRun, Slot};
+use rockpool::arcade::player::roster;
+use rockpool::arcade::session::Recording;
+use rockpool::arcade::store::{Backend, InMemory, Refused, Store};
 use rockpool::arcade::text::{Catalog, Phrase};
-use rockpool::games::arena::diver::Helm;
 use rockpool::games::arena::enemy::Enemy;
 use rockpool::games::arena::field::Pickup;
 use rockpool::games::arena::level::{Kind, Level, Thing};
 use rockpool::games::arena::motion::Body;
-use rockpool::games::arena::{Arena, Danger, Difficulty, Event, Gift, Mode, Setup, Shape, Species, Terms};
-use rockpool::games::chance::Chance;
+use rockpool::games::arena::submarine::Input;
+use rockpool::games::arena::{Arena, Difficulty, EnemyKind, Event, Hazard, Mode, PickupKind, RunConfig, Setup, Shape};
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
 use rockpool::games::hunt;
 use rockpool::games::pet::{Form, Stage};
+use rockpool::games::rng::Rng;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -80,23 +80,23 @@ pub const START: Vec2 = vec2(640.0, 360.0);
 pub const SECOND_START: Vec2 = vec2(640.0, 600.0);
 pub const EXIT: Vec2 = vec2(1200.0, 80.0);
 
-pub const STILL: Helm = Helm { x: 0, y: 0, act: false };
-pub const LEFT: Helm = Helm { x: -100, ..STILL };
-pub const RIGHT: Helm = Helm { x: 100, ..STILL };
-pub const DOWN: Helm = Helm { y: 100, ..STILL };
-pub const ACT: Helm = Helm { act: true, ..STILL };
+pub const STILL: Input = Input { x: 0, y: 0, act: false };
+pub const LEFT: Input = Input { x: -100, ..STILL };
+pub const RIGHT: Input = Input { x: 100, ..STILL };
+pub const DOWN: Input = Input { y: 100, ..STILL };
+pub const ACT: Input = Input { act: true, ..STILL };
 
 /// A minute of empty water on Normal, to add things to.
 pub struct Scene {
     pub level: Level,
-    pub terms: Terms,
+    pub config: RunConfig,
 }
 
 impl Scene {
     pub fn new() -> Self {
         let places = [(Kind::Start, START), (Kind::SecondStart, SECOND_START), (Kind::Exit, EXIT)];
         let things = places.map(|(kind, at)| Thing::new(kind, at.into())).to_vec();
-        Self { level: Level { seconds: 60, things, ..Level::blank() }, terms: solo() }
+        Self { level: Level { seconds: 60, things, ..Level::blank() }, config: solo() }
     }
 
     pub fn with(mut self, thing: Thing) -> Self {
@@ -115,17 +115,17 @@ impl Scene {
     }
 
     pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
-        self.terms.difficulty = difficulty;
+        self.config.difficulty = difficulty;
         self
     }
 
     pub fn mode(mut self, mode: Mode) -> Self {
-        self.terms.mode = mode;
+        self.config.mode = mode;
         self
     }
 
     pub fn cheat(mut self) -> Self {
-        self.terms.cheat = true;
+        self.config.cheat = true;
         self
     }
 
@@ -134,7 +134,7 @@ impl Scene {
     }
 
     pub fn start_from(self, seed: u64) -> Arena {
-        Arena::start(Setup { custom: Some(self.level), ..Setup::new(self.terms) }, seed)
+        Arena::start(Setup { custom: Some(self.level), ..Setup::new(self.config) }, seed)
     }
 
     /// With these enemies already hatched.
@@ -145,16 +145,16 @@ impl Scene {
     }
 }
 
-pub fn solo() -> Terms {
-    Terms::new(Mode::Solo, Difficulty::Normal)
+pub fn solo() -> RunConfig {
+    RunConfig::new(Mode::Solo, Difficulty::Normal)
 }
 
-pub fn built_in(terms: Terms, level: u8, seed: u64) -> Arena {
-    Arena::start(Setup::new(Terms { first_level: level, ..terms }), seed)
+pub fn built_in(config: RunConfig, level: u8, seed: u64) -> Arena {
+    Arena::start(Setup::new(RunConfig { first_level: level, ..config }), seed)
 }
 
 /// It heads to the right.
-pub fn enemy(species: Species, at: Vec2) -> Thing {
+pub fn enemy(species: EnemyKind, at: Vec2) -> Thing {
     Thing { angle: 0, ..Thing::new(Kind::Enemy(species), at.into()) }
 }
 
@@ -167,38 +167,38 @@ pub fn put_enemy(arena: &mut Arena, thing: &Thing) {
     arena.field.enemies.push(Enemy::new(species, thing));
 }
 
-pub fn put_pickup(arena: &mut Arena, gift: Gift, at: Vec2) {
-    arena.field.pickups.push(Pickup { gift, at, life: None });
+pub fn put_pickup(arena: &mut Arena, kind: PickupKind, at: Vec2) {
+    arena.field.pickups.push(Pickup { kind, at, life: None });
 }
 
 /// Where the first submarine is.
 pub fn place(arena: &Arena) -> Vec2 {
-    arena.divers[0].body.at
+    arena.submarines[0].body.at
 }
 
 pub fn move_to(arena: &mut Arena, at: Vec2) {
-    arena.divers[0].body = Body::new(at);
+    arena.submarines[0].body = Body::new(at);
 }
 
-pub fn steer(arena: &mut Arena, helm: Helm, ticks: u32) -> Vec<Event> {
-    hold(arena, [helm, STILL], ticks)
+pub fn steer(arena: &mut Arena, input: Input, ticks: u32) -> Vec<Event> {
+    hold(arena, [input, STILL], ticks)
 }
 
 /// Plays one tick with a pickup under the first submarine.
-pub fn take(arena: &mut Arena, gift: Gift) -> Vec<Event> {
-    put_pickup(arena, gift, place(arena));
+pub fn take(arena: &mut Arena, kind: PickupKind) -> Vec<Event> {
+    put_pickup(arena, kind, place(arena));
     wait(arena, 1)
 }
 
 /// Plays one tick with an enemy on top of a submarine, and takes the enemy away again.
-pub fn bump(arena: &mut Arena, seat: usize, species: Species) -> Vec<Event> {
-    put_enemy(arena, &enemy(species, arena.divers[seat].body.at));
+pub fn bump(arena: &mut Arena, seat: usize, species: EnemyKind) -> Vec<Event> {
+    put_enemy(arena, &enemy(species, arena.submarines[seat].body.at));
     let events = wait(arena, 1);
     arena.field.enemies.pop();
     events
 }
 
-pub fn hits(events: &[Event]) -> Vec<Danger> {
+pub fn hits(events: &[Event]) -> Vec<Hazard> {
     events.iter().filter_map(|event| if let Event::Hit { by, .. } = event { Some(*by) } else { None }).collect()
 }
 
@@ -212,23 +212,23 @@ pub fn pass_level(arena: &mut Arena) {
 
 /// Two players who press keys at random.
 pub struct Masher {
-    chance: Chance,
-    helms: [Helm; 2],
+    rng: Rng,
+    inputs: [Input; 2],
 }
 
 impl Masher {
     pub fn new(seed: u64) -> Self {
-        Self { chance: Chance::new(seed), helms: [STILL; 2] }
+        Self { rng: Rng::new(seed), inputs: [STILL; 2] }
     }
 
-    pub fn press(&mut self) -> [Helm; 2] {
-        for helm in &mut self.helms {
-            if self.chance.percent(3) {
-                (helm.x, helm.y) = (self.chance.pick(&[-100, 0, 100]), self.chance.pick(&[-100, 0, 100]));
+    pub fn press(&mut self) -> [Input; 2] {
+        for input in &mut self.inputs {
+            if self.rng.percent(3) {
+                (input.x, input.y) = (self.rng.pick(&[-100, 0, 100]), self.rng.pick(&[-100, 0, 100]));
             }
-            helm.act = self.chance.percent(1);
+            input.act = self.rng.percent(1);
         }
-        self.helms
+        self.inputs
     }
 }
 
@@ -260,16 +260,16 @@ pub fn empty_store() -> Store {
 }
 
 pub fn run_by(store: &mut Store, names: &[&str]) -> Run {
-    let crew = names.iter().map(|name| store.log_in(name).unwrap()).collect();
-    Run::new(store, crew)
+    let players = names.iter().map(|name| roster::log_in(store, name).unwrap()).collect();
+    Run::new(store.new_id(), players)
 }
 
 /// The run as it comes back from storage after Save.
 pub fn saved(arena: &Arena) -> SavedRun {
     let mut store = empty_store();
-    let run = run_by(&mut store, &["Ada", "Ben"][..arena.divers.len()]);
+    let mut run = run_by(&mut store, &["Ada", "Ben"][..arena.submarines.len()]);
     run.save(&mut store, arena, Slot::Saved, 0).unwrap();
-    store.read(&run.key(Slot::Saved, solo())).unwrap()
+    store.read(&run.info.key(Slot::Saved, solo())).unwrap()
 }
 
 pub fn classic(length: hunt::Length) -> hunt::Setup {

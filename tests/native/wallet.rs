@@ -1,25 +1,24 @@
 //! Totals, wallets and high scores: everything earned is paid exactly once.
 
 use crate::support::*;
-use rockpool::arcade::profile::{Board, Player};
-use rockpool::arcade::run::SavedRun;
-use rockpool::arcade::run::Slot;
-use rockpool::arcade::save::Store;
-use rockpool::games::arena::{Arena, Difficulty, Mode, Terms};
+use rockpool::arcade::games::arena::{SavedRun, Slot};
+use rockpool::arcade::player::{Board, Player};
+use rockpool::arcade::store::Store;
+use rockpool::games::arena::{Arena, Difficulty, Mode, RunConfig};
 use rockpool::games::game::Game;
 use rockpool::games::hunt::{self, Length};
 use rockpool::games::pet::{Pet, Stage};
 
 const SOLO: Board = Board::Arena(Mode::Solo, Difficulty::Normal);
 
-fn earning(terms: Terms, coins: u32) -> Arena {
-    let mut arena = built_in(terms, terms.first_level, 1);
-    arena.divers[0].coins = coins;
+fn earning(config: RunConfig, coins: u32) -> Arena {
+    let mut arena = built_in(config, config.first_level, 1);
+    arena.submarines[0].coins = coins;
     arena
 }
 
-fn play(store: &mut Store, name: &str, terms: Terms, coins: u32) {
-    run_by(store, &[name]).finish(store, &earning(terms, coins));
+fn play(store: &mut Store, name: &str, config: RunConfig, coins: u32) {
+    run_by(store, &[name]).finish(store, &earning(config, coins));
 }
 
 fn player(store: &Store, name: &str) -> Player {
@@ -64,7 +63,7 @@ fn playing_an_old_save_again_pays_only_for_getting_further() {
     for (more, paid) in [(20, 50), (5, 50), (20, 50), (32, 62)] {
         let saved: SavedRun = store.read(&run.key(Slot::Saved, solo())).unwrap();
         let mut arena = saved.resume(1).arena;
-        arena.divers[0].coins += more;
+        arena.submarines[0].coins += more;
         saved.run.finish(&mut store, &arena);
         assert_eq!(wallet_and_total(&store, "Ada"), (paid, paid));
     }
@@ -75,7 +74,7 @@ fn spent_coins_and_a_reset_total_do_not_come_back_with_an_old_save() {
     let mut store = empty_store();
     let run = run_by(&mut store, &["Ada"]);
     run.save(&mut store, &earning(solo(), 30), Slot::Saved, 0).unwrap();
-    store.change_player(&run.crew[0], |player| (player.coins, player.total) = (4, 0));
+    store.change_player(&run.players[0], |player| (player.coins, player.total) = (4, 0));
     run.finish(&mut store, &earning(solo(), 31));
     assert_eq!(wallet_and_total(&store, "Ada"), (5, 1));
 }
@@ -83,8 +82,8 @@ fn spent_coins_and_a_reset_total_do_not_come_back_with_an_old_save() {
 #[test]
 fn two_players_are_each_paid_their_own_coins() {
     let mut store = empty_store();
-    let mut arena = earning(Terms { mode: Mode::Duo, ..solo() }, 12);
-    arena.divers[1].coins = 34;
+    let mut arena = earning(RunConfig { mode: Mode::Duo, ..solo() }, 12);
+    arena.submarines[1].coins = 34;
     run_by(&mut store, &["Ada", "Ben"]).finish(&mut store, &arena);
     assert_eq!([wallet_and_total(&store, "Ada"), wallet_and_total(&store, "Ben")], [(12, 12), (34, 34)]);
     assert_eq!(table(&store, Board::Arena(Mode::Duo, Difficulty::Normal)), ["Ben 34", "Ada 12"]);
@@ -92,11 +91,11 @@ fn two_players_are_each_paid_their_own_coins() {
 
 #[test]
 fn cheating_and_self_made_levels_earn_nothing() {
-    for terms in [Terms { cheat: true, ..solo() }, Terms { mode: Mode::Custom, ..solo() }] {
+    for config in [RunConfig { cheat: true, ..solo() }, RunConfig { mode: Mode::Custom, ..solo() }] {
         let mut store = empty_store();
         let run = run_by(&mut store, &["Ada"]);
         let before = player(&store, "Ada");
-        run.finish(&mut store, &earning(terms, 99));
+        run.finish(&mut store, &earning(config, 99));
         assert_eq!(player(&store, "Ada"), before);
     }
 }
@@ -104,14 +103,14 @@ fn cheating_and_self_made_levels_earn_nothing() {
 #[test]
 fn a_run_from_a_later_level_pays_but_sets_no_high_score() {
     let mut store = empty_store();
-    play(&mut store, "Ada", Terms { first_level: 3, ..solo() }, 99);
+    play(&mut store, "Ada", RunConfig { first_level: 3, ..solo() }, 99);
     assert_eq!((wallet_and_total(&store, "Ada"), player(&store, "Ada").best(SOLO).highest()), ((99, 99), None));
 }
 
 #[test]
 fn the_deepest_level_reached_is_kept() {
     let mut store = empty_store();
-    play(&mut store, "Ada", Terms { first_level: 5, ..solo() }, 1);
+    play(&mut store, "Ada", RunConfig { first_level: 5, ..solo() }, 1);
     play(&mut store, "Ada", solo(), 1);
     assert_eq!(player(&store, "Ada").reached, 5);
 }
@@ -131,7 +130,7 @@ fn each_mode_and_difficulty_has_its_own_high_scores() {
     let runs =
         [(Mode::Solo, Difficulty::Easy, 3), (Mode::Solo, Difficulty::Hard, 2), (Mode::Endless, Difficulty::Hard, 1)];
     for (mode, difficulty, coins) in runs {
-        play(&mut store, "Ada", Terms::new(mode, difficulty), coins);
+        play(&mut store, "Ada", RunConfig::new(mode, difficulty), coins);
     }
     for (mode, difficulty, coins) in runs {
         assert_eq!(table(&store, Board::Arena(mode, difficulty)), [format!("Ada {coins}")]);

@@ -2,11 +2,10 @@
 //! "Recently deleted", and doing it twice changes nothing more.
 
 use super::preview::{has_same_record, key_for, next_copy};
-use super::{Arrival, Backup, Belongings, Decision, Standing};
-use crate::arcade::name;
-use crate::arcade::profile::{Player, Settings};
-use crate::arcade::roster::MOST_PLAYERS;
-use crate::arcade::save::{Id, Key, Store, record};
+use super::{Backup, Comparison, Decision, PlayerData, Status};
+use crate::arcade::player::roster::MOST_PLAYERS;
+use crate::arcade::player::{Player, Roster, Settings, name};
+use crate::arcade::store::{Id, Key, Store, record};
 use crate::arcade::text::Phrase;
 
 /// A record's key and its new text.
@@ -17,23 +16,23 @@ type Write = (Key, String);
 pub fn import(
     store: &mut Store,
     backup: &Backup,
-    arrivals: &[Arrival],
+    comparisons: &[Comparison],
     guest: &str,
     now: u32,
 ) -> Result<Vec<Id>, Phrase> {
-    let pairs = || backup.players.iter().zip(arrivals);
-    let targets: Vec<_> = pairs().map(|(incoming, arrival)| target_of(store, incoming, arrival)).collect();
+    let pairs = || backup.players.iter().zip(comparisons);
+    let targets: Vec<_> = pairs().map(|(incoming, comparison)| target_of(store, incoming, comparison)).collect();
     // A run for two names both of its players, and either may have another id here.
     let id_here = |id: &Id| {
         let index = backup.players.iter().position(|incoming| incoming.id == *id);
-        index.map_or(id, |index| targets[index].as_ref().unwrap_or(&arrivals[index].target)).clone()
+        index.map_or(id, |index| targets[index].as_ref().unwrap_or(&comparisons[index].target)).clone()
     };
 
     let mut names: Vec<_> = store.players().into_iter().map(|(id, player)| (id, player.name)).collect();
     let mut writes = Vec::new();
-    for ((incoming, arrival), target) in pairs().zip(&targets) {
+    for ((incoming, comparison), target) in pairs().zip(&targets) {
         let Some(target) = target else { continue };
-        let here = arrival.here.as_ref().filter(|here| here.id == *target);
+        let here = comparison.here.as_ref().filter(|here| here.id == *target);
         let mut player = adapted(&incoming.player, here);
 
         names.retain(|(id, _)| id != target);
@@ -42,8 +41,8 @@ pub fn import(
         names.push((target.clone(), player.name.clone()));
 
         // The way back is written first, so that an import that is cut off has destroyed nothing.
-        if let Some(here) = here.filter(|_| arrival.standing == Standing::Differs) {
-            writes.extend(deleted_attachments(store, arrival, now));
+        if let Some(here) = here.filter(|_| comparison.status == Status::Differs) {
+            writes.extend(deleted_attachments(store, comparison, now));
             if !has_same_record(&player, &here.player) {
                 writes.extend(deleted_player(store, here, now));
             }
@@ -64,32 +63,31 @@ pub fn import(
 }
 
 /// The id to write the player under, unless nothing of theirs is to be written.
-fn target_of(store: &Store, incoming: &Belongings, arrival: &Arrival) -> Option<Id> {
-    match (arrival.standing, arrival.decision) {
-        (Standing::Same, _) | (Standing::Differs, Decision::KeepMine) => None,
-        (Standing::Differs, Decision::KeepBoth) => Some(next_copy(store, incoming)),
-        _ => Some(arrival.target.clone()),
+fn target_of(store: &Store, incoming: &PlayerData, comparison: &Comparison) -> Option<Id> {
+    match (comparison.status, comparison.decision) {
+        (Status::Same, _) | (Status::Differs, Decision::KeepMine) => None,
+        (Status::Differs, Decision::KeepBoth) => Some(next_copy(store, incoming)),
+        _ => Some(comparison.target.clone()),
     }
 }
 
 /// The backup's player, made fit to take the place of the one here.
-fn adapted(incoming: &Player, here: Option<&Belongings>) -> Player {
+fn adapted(incoming: &Player, here: Option<&PlayerData>) -> Player {
     let mut player = incoming.clone();
-    let Some(Belongings { id, player: mine, .. }) = here else { return player };
     // Guest's settings were chosen at this device.
-    if player.is_guest() && mine.is_guest() && mine.settings != Settings::default() {
+    if let Some(mine) = here.map(|here| &here.player)
+        && player.is_guest()
+        && mine.is_guest()
+        && mine.settings != Settings::default()
+    {
         player.settings = mine.settings.clone();
-    }
-    // A tab that has the old pet open must stop, rather than save it over this one.
-    if let (Some(kept), Some(_)) = (&mut player.pet, &mine.pet) {
-        kept.tab = id.clone();
     }
     player
 }
 
 /// A deleted copy of each run and level that is about to be replaced.
-fn deleted_attachments(store: &Store, arrival: &Arrival, now: u32) -> Vec<Write> {
-    let copies = arrival.replaced.iter().map(|attachment| {
+fn deleted_attachments(store: &Store, comparison: &Comparison, now: u32) -> Vec<Write> {
+    let copies = comparison.replaced.iter().map(|attachment| {
         let ids = (0..).map(|number: u32| Id::derived(&format!("{number}{}{}", attachment.key, attachment.content)));
         let key = first_unused(store, ids.map(|id| attachment.key.with_id(id)));
         (key, record::with_deletion(attachment.json_for(Id::clone), Some(now)))
@@ -98,7 +96,7 @@ fn deleted_attachments(store: &Store, arrival: &Arrival, now: u32) -> Vec<Write>
 }
 
 /// A deleted copy of the player with all their runs and levels, so that they come back whole.
-fn deleted_player(store: &Store, here: &Belongings, now: u32) -> Vec<Write> {
+fn deleted_player(store: &Store, here: &PlayerData, now: u32) -> Vec<Write> {
     let key = first_unused(store, here.copy_ids("replaced").map(Key::Player));
     let Key::Player(copy) = &key else { return Vec::new() };
     let mut writes = vec![(key.clone(), record::with_deletion(record::to_json(&here.player), Some(now)))];

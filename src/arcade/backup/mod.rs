@@ -1,32 +1,30 @@
 //! Backups: players with their runs and levels, as one JSON file of their records.
 
-mod belongings;
 mod import;
+mod player_data;
 mod preview;
 
-pub use belongings::Belongings;
 pub use import::import;
-pub use preview::{Arrival, Decision, Standing, preview};
+pub use player_data::PlayerData;
+pub use preview::{Comparison, Decision, Status, preview};
 
-use super::attachment::Attachment;
-use super::code::Format;
-use super::files::{self, Content};
-use super::profile::Player;
-use super::roster::MOST_PLAYERS;
-use super::save::{Fault, Id, Key, Store, record};
+use super::formats::code::{CodeError, Format};
+use super::formats::file::{self, Content};
+use super::games;
+use super::player::roster::MOST_PLAYERS;
+use super::player::{Player, name};
+use super::recovery::troubles;
+use super::store::{Id, Key, RecordError, Store, StoreKey, record};
 use super::text::Phrase;
-use super::{name, troubles};
-use crate::games::arena::level;
 use serde_json::Value;
 
-pub const FORMAT: &str = "rockpool-backup";
 const VERSION: u64 = 1;
 /// For the code that carries a player from a frame to a tab of their own.
 const CODE: Format = Format { marker: "RPB", version: 1, longest: Format::LONGEST_POSSIBLE };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
-    pub players: Vec<Belongings>,
+    pub players: Vec<PlayerData>,
     /// How many records were already unreadable when the backup was made.
     pub left_out: usize,
 }
@@ -44,14 +42,15 @@ pub fn export(store: &Store, only: Option<&Id>) -> String {
             None => owner.is_none_or(|owner| !deleted.contains(&&Key::Player(owner))),
         };
         if is_wanted && let Some(text) = store.text(key) {
-            let record = if troubles::fault_of(store, key).is_some() { Value::from(text).to_string() } else { text };
+            let record = if troubles::error_of(store, key).is_some() { Value::from(text).to_string() } else { text };
             lines.push(format!("\n    \"{key}\": {record}"));
         }
     }
-    format!(
-        "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"records\": {{{}\n  }}\n}}\n",
+    file::for_writing(&format!(
+        "{{\n  \"format\": \"{}\",\n  \"version\": {VERSION},\n  \"records\": {{{}\n  }}\n}}\n",
+        file::BACKUP,
         lines.join(",")
-    )
+    ))
 }
 
 pub fn export_as_code(store: &Store, player: &Id) -> String {
@@ -60,24 +59,24 @@ pub fn export_as_code(store: &Store, player: &Id) -> String {
 
 impl Backup {
     /// Checks the whole file.
-    pub fn read(bytes: &[u8]) -> Result<Self, Phrase> {
-        let content = Content::of(bytes, files::LARGEST / files::MEGABYTE)?;
+    pub fn read(text: &str) -> Result<Self, Phrase> {
+        let content = Content::of(text, file::LARGEST / file::MEGABYTE)?;
         match (content.format().as_deref(), content) {
-            (Some(FORMAT), Content::Json(json)) => Self::from_json(&json),
-            (Some(level::FORMAT), _) => Err(Phrase::new("file.level_not_backup")),
+            (Some(file::BACKUP), Content::Json(json)) => Self::from_json(&json),
+            (Some(file::LEVEL), _) => Err(Phrase::new("file.level_not_backup")),
             _ => Err(Phrase::new("file.not_backup")),
         }
     }
 
     pub fn from_code(text: &str) -> Result<Self, Phrase> {
-        let payload = CODE.find(text).and_then(Result::ok);
-        Self::read(&payload.ok_or_else(|| Phrase::new("link.cut"))?)
+        let payload = CODE.find(text).unwrap_or(Err(CodeError::CutShort)).map_err(CodeError::explain)?;
+        Self::read(&file::for_writing(&String::from_utf8_lossy(&payload.bytes)))
     }
 
     fn from_json(json: &Value) -> Result<Self, Phrase> {
-        files::check_version(json, VERSION)?;
+        file::check_version(json, VERSION)?;
         let missing = || Phrase::new("field.object").with("field", "records");
-        let records = files::field(json, "records").and_then(Value::as_object).ok_or_else(missing)?;
+        let records = file::field(json, "records").and_then(Value::as_object).ok_or_else(missing)?;
         let mut backup = Self::default();
         for (name, value) in records {
             if let Some(Key::Player(id)) = Key::parse(name) {
@@ -91,7 +90,7 @@ impl Backup {
             match Key::parse(name) {
                 // The crash page copies every key of ours, also those that only a newer release knows.
                 None if value.is_string() => backup.left_out += 1,
-                None => return Err(complaint("backup.unknown", name)),
+                None => return Err(naming(Phrase::new("backup.unknown"), name)),
                 Some(Key::Device | Key::Player(_)) => {}
                 Some(key) => backup.add_attachment(&key, value)?,
             }
@@ -101,19 +100,19 @@ impl Backup {
 
     fn add_player(&mut self, id: Id, name: &str, value: &Value) -> Result<(), Phrase> {
         if let Some((player, None)) = self.decode(name, &with_plain_spaces(value), record::from_json::<Player>)? {
-            self.players.push(Belongings { id, player, attachments: Vec::new() });
+            self.players.push(PlayerData::new(id, player));
         }
-        if self.players.iter().filter(|belongings| !belongings.player.is_guest()).count() > MOST_PLAYERS {
+        if self.players.iter().filter(|data| !data.player.is_guest()).count() > MOST_PLAYERS {
             return Err(Phrase::new("backup.crowded").with("count", MOST_PLAYERS));
         }
         Ok(())
     }
 
     fn add_attachment(&mut self, key: &Key, value: &Value) -> Result<(), Phrase> {
-        let attachment = self.decode(&key.to_string(), value, |json| Attachment::from_json(key, json))?;
+        let attachment = self.decode(&key.to_string(), value, |json| games::decode_attachment(key, json))?;
         if let Some(attachment) = attachment.filter(|attachment| attachment.deleted.is_none()) {
-            match self.players.iter_mut().find(|belongings| belongings.id == attachment.owner) {
-                Some(belongings) => belongings.attachments.push(attachment),
+            match self.players.iter_mut().find(|data| data.id == attachment.owner) {
+                Some(data) => data.attachments.push(attachment),
                 None => self.left_out += 1,
             }
         }
@@ -126,7 +125,7 @@ impl Backup {
         &mut self,
         name: &str,
         value: &Value,
-        read: impl Fn(Value) -> Result<R, Fault>,
+        read: impl Fn(Value) -> Result<R, RecordError>,
     ) -> Result<Option<R>, Phrase> {
         if let Value::String(text) = value {
             let record = record::parse(Some(text)).and_then(read).ok();
@@ -134,8 +133,8 @@ impl Backup {
             return Ok(record);
         }
         read(value.clone()).map(Some).map_err(|fault| match fault {
-            Fault::Newer => Phrase::new("file.newer"),
-            _ => complaint("backup.damaged", name),
+            RecordError::Newer => Phrase::new("file.newer"),
+            _ => naming(Phrase::new("backup.damaged"), name),
         })
     }
 }
@@ -145,6 +144,6 @@ fn with_plain_spaces(record: &Value) -> Value {
     record.to_string().replace('\u{a0}', " ").parse().unwrap_or_default()
 }
 
-fn complaint(key: &str, record: &str) -> Phrase {
-    Phrase::new(key).with("record", name::shortened(record, 60).as_str())
+fn naming(phrase: Phrase, record: &str) -> Phrase {
+    phrase.with("record", name::shortened(record, 60).as_str())
 }

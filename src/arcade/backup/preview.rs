@@ -1,20 +1,19 @@
 //! What importing a backup would change: each of its players beside what this device has.
 
-use super::{Backup, Belongings};
-use crate::arcade::attachment::Attachment;
-use crate::arcade::name;
-use crate::arcade::profile::Player;
-use crate::arcade::save::{Id, Key, Store};
+use super::{Backup, PlayerData};
+use crate::arcade::player::attachment::Attachment;
+use crate::arcade::player::{Player, name};
+use crate::arcade::store::{Id, Key, Store};
 use crate::games::choice::choices;
 
 /// One player of a backup, beside what this device has.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Arrival {
-    pub standing: Standing,
+pub struct Comparison {
+    pub status: Status,
     /// The id that they have here, or will have.
     pub target: Id,
     /// The player with that id, if there is one already.
-    pub here: Option<Belongings>,
+    pub here: Option<PlayerData>,
     /// The runs and levels here of which the backup holds another version.
     pub replaced: Vec<Attachment>,
     /// Matters only where the player differs.
@@ -22,7 +21,7 @@ pub struct Arrival {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
+pub enum Status {
     /// Importing only adds.
     New,
     Same,
@@ -38,38 +37,38 @@ choices! {
 }
 
 /// One for each of the backup's players.
-pub fn preview(store: &Store, backup: &Backup) -> Vec<Arrival> {
-    let everyone = Belongings::of_everyone(store);
+pub fn preview(store: &Store, backup: &Backup) -> Vec<Comparison> {
+    let everyone = PlayerData::of_everyone(store);
     let by_id = |wanted: &Id| everyone.iter().find(|here| here.id == *wanted);
     // Someone who is matched by id, or has been matched already, is not also matched by name.
     let mut unmatched: Vec<_> =
         everyone.iter().filter(|here| backup.players.iter().all(|incoming| incoming.id != here.id)).collect();
-    let mut arrivals = Vec::new();
+    let mut comparisons = Vec::new();
     for incoming in &backup.players {
         let copies = earlier_copies(store, incoming);
         let mut compared_copies = copies.iter().filter_map(by_id).map(|copy| compare(store, incoming, copy, true));
         let by_name = || name::closest(&incoming.player.name, unmatched.iter().copied(), |here| &here.player.name);
         // An unused Guest has nothing to compare, and keeps their place and their settings.
         let by_own_id = by_id(&incoming.id).filter(|here| incoming.player.is_guest() || !is_unused_guest(here));
-        let arrival = compared_copies
-            .find(|arrival| arrival.standing != Standing::Differs)
+        let comparison = compared_copies
+            .find(|comparison| comparison.status != Status::Differs)
             .or_else(|| Some(compare(store, incoming, by_own_id.or_else(by_name)?, false)))
             .unwrap_or_else(|| newcomer(store, incoming));
-        unmatched.retain(|here| here.id != arrival.target);
-        arrivals.push(arrival);
+        unmatched.retain(|here| here.id != comparison.target);
+        comparisons.push(comparison);
     }
-    arrivals
+    comparisons
 }
 
-fn newcomer(store: &Store, incoming: &Belongings) -> Arrival {
+fn newcomer(store: &Store, incoming: &PlayerData) -> Comparison {
     // A damaged or deleted player may hold their id, and must not be written over.
     let is_taken = store.text(&Key::Player(incoming.id.clone())).is_some();
     let target = if is_taken { next_copy(store, incoming) } else { incoming.id.clone() };
-    Arrival { standing: Standing::New, target, here: None, replaced: Vec::new(), decision: Decision::KeepMine }
+    Comparison { status: Status::New, target, here: None, replaced: Vec::new(), decision: Decision::KeepMine }
 }
 
 /// `is_copy` is true for a player whom an earlier import added under a numbered name.
-fn compare(store: &Store, incoming: &Belongings, here: &Belongings, is_copy: bool) -> Arrival {
+fn compare(store: &Store, incoming: &PlayerData, here: &PlayerData, is_copy: bool) -> Comparison {
     let (mut replaced, mut adds_some) = (Vec::new(), false);
     for attachment in &incoming.attachments {
         match here.attachment(&key_for(store, attachment, &here.id, Some(here))) {
@@ -83,17 +82,17 @@ fn compare(store: &Store, incoming: &Belongings, here: &Belongings, is_copy: boo
         theirs.name.clone_from(&here.player.name);
     }
     let agrees = replaced.is_empty() && has_same_record(&theirs, &here.player);
-    let standing = if agrees && !adds_some {
-        Standing::Same
+    let status = if agrees && !adds_some {
+        Status::Same
     } else if agrees || is_unused_guest(here) {
-        Standing::New
+        Status::New
     } else {
-        Standing::Differs
+        Status::Differs
     };
-    Arrival { standing, target: here.id.clone(), here: Some(here.clone()), replaced, decision: Decision::KeepMine }
+    Comparison { status, target: here.id.clone(), here: Some(here.clone()), replaced, decision: Decision::KeepMine }
 }
 
-fn is_unused_guest(here: &Belongings) -> bool {
+fn is_unused_guest(here: &PlayerData) -> bool {
     here.player.is_guest() && !here.player.has_progress() && here.attachments.is_empty()
 }
 
@@ -103,15 +102,12 @@ pub(super) fn has_same_record(first: &Player, second: &Player) -> bool {
     if first.is_guest() {
         first.settings = second.settings.clone();
     }
-    if let (Some(first), Some(second)) = (&mut first.pet, &second.pet) {
-        first.tab = second.tab.clone();
-    }
     first == *second
 }
 
 /// Where an imported run or level goes. It keeps its id, unless that is taken by a record that is someone else's,
 /// deleted or unreadable.
-pub(super) fn key_for(store: &Store, attachment: &Attachment, owner: &Id, here: Option<&Belongings>) -> Key {
+pub(super) fn key_for(store: &Store, attachment: &Attachment, owner: &Id, here: Option<&PlayerData>) -> Key {
     let (own, id) = match &attachment.key {
         Key::Run(_, slot) => (Key::Run(owner.clone(), slot.clone()), slot.as_str()),
         Key::Level(id) => (attachment.key.clone(), id.as_str()),
@@ -126,12 +122,12 @@ pub(super) fn key_for(store: &Store, attachment: &Attachment, owner: &Id, here: 
 }
 
 /// The copies that earlier imports made.
-fn earlier_copies(store: &Store, incoming: &Belongings) -> Vec<Id> {
+fn earlier_copies(store: &Store, incoming: &PlayerData) -> Vec<Id> {
     incoming.copy_ids("import").take_while(|id| store.text(&Key::Player(id.clone())).is_some()).collect()
 }
 
 /// An earlier copy may have been played since, so a new one never takes its place.
-pub(super) fn next_copy(store: &Store, incoming: &Belongings) -> Id {
+pub(super) fn next_copy(store: &Store, incoming: &PlayerData) -> Id {
     let mut free = incoming.copy_ids("import").filter(|id| store.text(&Key::Player(id.clone())).is_none());
     free.next().expect("there is no end of ids")
 }

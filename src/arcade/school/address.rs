@@ -1,11 +1,11 @@
 //! The arcade's public address, and who can reach it.
 
 use crate::games::choice::choices;
-use std::net::Ipv4Addr;
+use url::{Host, Url};
 
 choices! {
     /// Why an address may not do for pupils.
-    pub enum Doubt {
+    pub enum AddressWarning {
         Missing = "missing",
         Bad = "bad",
         /// It works only on this device.
@@ -17,59 +17,53 @@ choices! {
     }
 }
 
-/// Whether a link to the arcade at this address could open on someone else's device.
-pub fn is_shareable(address: &str) -> bool {
-    host_of(address).is_some_and(|host| {
-        !(matches!(host, "" | "localhost" | "[" | "0.0.0.0")
-            || host.ends_with(".localhost")
-            || host.starts_with("127."))
-    })
+/// Whether a link to this host could open on someone else's device. `host` is as a URL parser gives it.
+pub fn is_shareable(host: &str) -> bool {
+    !(matches!(host, "" | "localhost" | "[::1]" | "0.0.0.0")
+        || host.ends_with(".localhost")
+        || host.starts_with("127."))
 }
 
 /// What was typed or pasted, as an address that options can follow.
-pub fn tidy(typed: &str) -> Result<String, Doubt> {
-    let typed = typed.trim().trim_matches(['<', '>', '"']).split(['?', '#']).next().unwrap_or_default();
-    let (scheme, rest) = typed.split_once("://").unwrap_or(("https", typed));
-    let (site, path) = rest.split_once('/').unwrap_or((rest, ""));
-    let (scheme, site) = (scheme.to_lowercase(), site.to_lowercase());
-    let is_on_disk = scheme == "file" || typed.starts_with('/') || typed.contains('\\');
-    let port = site.rsplit(']').next().and_then(|end| end.split_once(':')).map(|(_, port)| port);
-    let is_site = !site.is_empty()
-        && site.chars().all(|c| c.is_alphanumeric() || "-_.:[]".contains(c))
-        && port.is_none_or(|port| port.parse::<u16>().is_ok());
-    match scheme.as_str() {
-        _ if typed.is_empty() => Err(Doubt::Missing),
-        _ if is_on_disk => Err(Doubt::Device),
-        "http" | "https" if is_site => {
-            // Without its slash, a folder's page would look for its files one folder up.
-            let is_folder = path.rsplit('/').next().is_some_and(|last| !last.is_empty() && !last.contains('.'));
-            Ok(format!("{scheme}://{site}/{}{}", percent_encoded(path), if is_folder { "/" } else { "" }))
-        }
-        _ => Err(Doubt::Bad),
+pub fn parse(typed: &str) -> Result<Url, AddressWarning> {
+    let typed = typed.trim().trim_matches(['<', '>', '"']);
+    if typed.is_empty() {
+        return Err(AddressWarning::Missing);
     }
+    if typed.starts_with('/') || typed.contains('\\') {
+        return Err(AddressWarning::Device);
+    }
+    let with_scheme = if typed.contains("://") { typed.to_owned() } else { format!("https://{typed}") };
+    let mut url = Url::parse(&with_scheme).or(Err(AddressWarning::Bad))?;
+    let has_plain_host = url.host_str().is_some_and(|host| !host.contains(['"', '\'', '&']));
+    match url.scheme() {
+        "file" => return Err(AddressWarning::Device),
+        "http" | "https" if has_plain_host && url.username().is_empty() && url.password().is_none() => {}
+        _ => return Err(AddressWarning::Bad),
+    }
+    url.set_query(None);
+    url.set_fragment(None);
+    // Without its slash, a folder's page would look for its files one folder up.
+    if url.path().rsplit('/').next().is_some_and(|last| !last.is_empty() && !last.contains('.')) {
+        url.set_path(&format!("{}/", url.path()));
+    }
+    Ok(url)
 }
 
-/// About a tidy address.
-pub fn doubt(address: &str) -> Option<Doubt> {
-    let host = host_of(address).unwrap_or_default();
-    let is_local = match host.parse::<Ipv4Addr>() {
-        Ok(number) => number.is_private() || number.is_link_local(),
-        Err(_) => {
-            !host.contains('.') || [".local", ".lan", ".internal", ".home.arpa"].iter().any(|end| host.ends_with(end))
+/// Why pupils might not be able to open this address.
+pub fn warning(url: &Url) -> Option<AddressWarning> {
+    let is_local = match url.host()? {
+        Host::Ipv4(number) => number.is_private() || number.is_link_local(),
+        Host::Ipv6(number) => number.is_unique_local() || number.is_unicast_link_local(),
+        Host::Domain(name) => {
+            !name.contains('.') || [".local", ".lan", ".internal", ".home.arpa"].iter().any(|end| name.ends_with(end))
         }
     };
-    match () {
-        () if !is_shareable(address) => Some(Doubt::Device),
-        () if is_local => Some(Doubt::Network),
-        () => address.starts_with("http://").then_some(Doubt::Insecure),
+    if !is_shareable(url.host_str()?) {
+        Some(AddressWarning::Device)
+    } else if is_local {
+        Some(AddressWarning::Network)
+    } else {
+        (url.scheme() == "http").then_some(AddressWarning::Insecure)
     }
-}
-
-fn host_of(address: &str) -> Option<&str> {
-    address.strip_prefix("https://").or(address.strip_prefix("http://"))?.split(['/', ':']).next()
-}
-
-fn percent_encoded(path: &str) -> String {
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-._~/%+,=@:()".contains(&byte);
-    path.bytes().map(|byte| if is_plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
 }

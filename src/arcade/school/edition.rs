@@ -1,8 +1,9 @@
 //! A school's own edition of the arcade, as links and as a file.
 
-use super::address::{self, Doubt};
+use super::address::{self, AddressWarning};
 use super::escaped;
 use super::project::{IN_LINK, Project};
+use crate::arcade::games::hunt;
 use crate::arcade::options::Options;
 use crate::arcade::route::Route;
 use crate::games::choice::{Choice, choices};
@@ -30,21 +31,21 @@ choices! {
 }
 
 impl Edition {
-    pub fn link(&self) -> Result<String, Doubt> {
-        self.link_with(&self.options.query(), &Route::Lobby.hash())
+    pub fn link(&self) -> Result<String, AddressWarning> {
+        self.link_with(&self.options.query(), &Route::LOBBY.hash())
     }
 
-    pub fn contest_link(&self, code: &str) -> Result<String, Doubt> {
+    pub fn contest_link(&self, code: &str) -> Result<String, AddressWarning> {
         // Partner schools speak other languages, so this link leaves that to each pupil.
         let options = Options { language: String::new(), ..self.options.clone() }.query();
         // A downloaded file may have a language in it, which an empty one in the link sets aside.
-        let is_file = !address::tidy(&self.address)?.ends_with('/');
+        let is_file = !address::parse(&self.address)?.path().ends_with('/');
         let query = [options.as_str(), if is_file { "&lang=" } else { "" }].concat();
-        self.link_with(query.trim_start_matches('&'), &format!("{}/{code}", Route::Contest.hash()))
+        self.link_with(query.trim_start_matches('&'), &format!("{}/{code}", hunt::CONTEST.hash()))
     }
 
-    pub fn iframe(&self) -> Result<String, Doubt> {
-        let link = self.link_with(&Options { embed: true, ..self.options.clone() }.query(), &Route::Lobby.hash())?;
+    pub fn iframe(&self) -> Result<String, AddressWarning> {
+        let link = self.link_with(&Options { embed: true, ..self.options.clone() }.query(), &Route::LOBBY.hash())?;
         // A link is already free of quotes and brackets, and none of its options is the name of an entity.
         let title = escaped(self.title());
         Ok(format!(
@@ -69,10 +70,10 @@ impl Edition {
         Some(format!(r#"{before}<meta id="edition" {attributes}>{after}"#))
     }
 
-    fn link_with(&self, query: &str, hash: &str) -> Result<String, Doubt> {
+    fn link_with(&self, query: &str, hash: &str) -> Result<String, AddressWarning> {
         let after = |lead: &str, text: String| if text.is_empty() { text } else { [lead, &text].concat() };
         let (query, school) = (after("?", query.to_owned()), after(IN_LINK, self.project.encode()));
-        let hash = if hash == Route::Lobby.hash() && school.is_empty() { "" } else { hash };
-        Ok([&address::tidy(&self.address)?, &query, hash, &school].concat())
+        let hash = if hash == Route::LOBBY.hash() && school.is_empty() { "" } else { hash };
+        Ok([address::parse(&self.address)?.as_str(), &query, hash, &school].concat())
     }
 }

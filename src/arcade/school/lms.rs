@@ -1,9 +1,9 @@
 //! A pupil's visit through SCORM 1.2: their progress in `cmi.suspend_data`, their status and their score.
 
-use crate::arcade::profile::Player;
-use crate::arcade::save::{Fault, record};
-use crate::games::game::SECOND;
-use crate::games::hunt::{Hunt, bot};
+use crate::arcade::games;
+use crate::arcade::player::Player;
+use crate::arcade::store::{RecordError, record};
+use crate::arcade::text::Phrase;
 
 /// SCORM 1.2 promises no more room than this.
 pub const MOST_CHARACTERS: usize = 4096;
@@ -34,9 +34,9 @@ impl Lms {
         let pupil = match lms.get("cmi.suspend_data") {
             Some(text) if text.trim().is_empty() => Ok(Player::default()),
             Some(text) => record::decode(Some(&text)),
-            None => Err(Fault::Damaged),
+            None => Err(RecordError::Damaged),
         };
-        lms.progress = pupil.as_ref().ok().map(keepsake);
+        lms.progress = pupil.as_ref().ok().map(suspend_data);
         lms.read_standing();
         lms.commit();
         (lms, pupil.unwrap_or_default())
@@ -46,18 +46,20 @@ impl Lms {
         self.api.is_some()
     }
 
-    /// The catalog key of what is going wrong.
-    pub fn trouble(&self) -> Option<&'static str> {
-        match () {
-            () if self.api.is_none() => Some("lms.absent"),
-            () if self.behind => Some("lms.failed"),
-            () => self.progress.is_none().then_some("lms.unreadable"),
+    /// What is going wrong.
+    pub fn trouble(&self) -> Option<Phrase> {
+        if self.api.is_none() {
+            Some(Phrase::new("lms.absent"))
+        } else if self.behind {
+            Some(Phrase::new("lms.failed"))
+        } else {
+            self.progress.is_none().then(|| Phrase::new("lms.unreadable"))
         }
     }
 
     /// Commits if there is news of the pupil.
     pub fn keep(&mut self, pupil: &Player) {
-        let text = keepsake(pupil);
+        let text = suspend_data(pupil);
         if self.progress.as_ref().is_some_and(|kept| *kept != text) {
             self.progress = Some(text);
             self.commit();
@@ -119,18 +121,13 @@ impl Lms {
     }
 }
 
-/// A finished round's score, as a share of flawless play. Stopping early does not lower that mark,
-/// and a round with no limit is measured against a minute at least.
-pub fn percent(hunt: &Hunt, seed: u64) -> u32 {
-    let ticks = hunt.time_left().map_or(hunt.clock.max(60 * SECOND), |left| hunt.clock + left);
-    let most = bot::flawless_score(hunt.setup, seed, ticks).max(1);
-    (f64::from(hunt.tally.score()) * 100.0 / f64::from(most) + 0.5).min(100.0) as u32
-}
-
 /// The player's record without their names, and without what can grow past the limit.
-pub fn keepsake(player: &Player) -> String {
-    let Player { name, paid, results, pet, companion, album, played, .. } = Player::default();
-    record::encode(&Player { name, paid, results, pet, companion, album, played, ..player.clone() })
+pub fn suspend_data(player: &Player) -> String {
+    let mut kept = Player { name: String::new(), played: None, ..player.clone() };
+    for field in games::all().flat_map(|game| game.fields_not_in_course) {
+        kept.sections.0.remove(*field);
+    }
+    record::encode(&kept)
 }
 
 fn is_true(answer: Option<String>) -> bool {

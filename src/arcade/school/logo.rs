@@ -1,6 +1,5 @@
 //! A project's logos. They are only ever shown by `<img>`, in which an SVG can run and fetch nothing.
 
-use crate::arcade::files::encoding;
 use crate::arcade::text::Phrase;
 use base64::prelude::{BASE64_STANDARD as BASE64, Engine};
 
@@ -13,13 +12,17 @@ pub fn read(bytes: &[u8]) -> Result<String, Phrase> {
     if bytes.len() > LARGEST_KB * 1024 {
         return Err(Phrase::new("desk.logo_large").with("size", LARGEST_KB));
     }
-    let is_svg = |text: &str| text.trim_start().starts_with('<') && text.contains("<svg") && !text.contains("<html");
+    let is_svg = |text: &str| {
+        text.trim_start_matches('\u{feff}').trim_start().starts_with('<')
+            && text.contains("<svg")
+            && !text.contains("<html")
+    };
     let kind = match bytes {
         [0x89, b'P', b'N', b'G', ..] => "png",
         [0xff, 0xd8, 0xff, ..] => "jpeg",
         [b'G', b'I', b'F', b'8', ..] => "gif",
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "webp",
-        _ if is_svg(&encoding::decode_loosely(bytes)) => "svg+xml",
+        _ if is_svg(&String::from_utf8_lossy(bytes)) => "svg+xml",
         _ => return Err(Phrase::new("desk.logo_not_picture")),
     };
     Ok(format!("data:image/{kind};base64,{}", BASE64.encode(bytes)))

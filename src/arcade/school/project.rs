@@ -1,7 +1,7 @@
 //! The school project that the footer credits, and its code, which a link carries after its `#`.
 
-use super::limited;
-use crate::arcade::code::Format;
+use crate::arcade::formats::code::Format;
+use crate::arcade::player::name;
 use crate::arcade::text::Phrase;
 use serde::{Deserialize, Serialize};
 
@@ -28,10 +28,10 @@ impl Project {
     /// With each text on one line; or the first that is too long.
     pub fn checked(&self) -> Result<Self, Phrase> {
         Ok(Self {
-            title: limited(&self.title, "desk.project_title", 200)?,
-            number: limited(&self.number, "desk.project_number", 80)?,
-            funding: limited(&self.funding, "desk.funding", 200)?,
-            disclaimer: limited(&self.disclaimer, "desk.disclaimer", 1000)?,
+            title: name::limited(&self.title, Phrase::new("desk.project_title"), 200)?,
+            number: name::limited(&self.number, Phrase::new("desk.project_number"), 80)?,
+            funding: name::limited(&self.funding, Phrase::new("desk.funding"), 200)?,
+            disclaimer: name::limited(&self.disclaimer, Phrase::new("desk.disclaimer"), 1000)?,
             hidden: self.hidden,
         })
     }
@@ -46,7 +46,7 @@ impl Project {
 
     /// A broken code credits nobody.
     pub fn decode(code: &str) -> Self {
-        let wire = CODE.find(code).and_then(|payload| postcard::from_bytes::<Wire>(&payload.ok()?).ok());
+        let wire = CODE.find(code).and_then(|payload| postcard::from_bytes::<Wire>(&payload.ok()?.bytes).ok());
         let ([title, number, funding, disclaimer], hidden) = wire.unwrap_or_default();
         Self { title, number, funding, disclaimer, hidden }
     }

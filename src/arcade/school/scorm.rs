@@ -1,7 +1,7 @@
 //! Packs an edition's page as a SCORM 1.2 package.
 
 use super::escaped;
-use crate::arcade::checksum;
+use crate::arcade::formats::checksum;
 use crate::arcade::text::Phrase;
 use std::io::{Cursor, Write};
 use zip::result::ZipResult;

@@ -1,8 +1,7 @@
-//! The arena's tunes. Each is four bars long, and gains instruments as a level goes on.
+//! The tunes. Each is four bars long, and gains instruments as a level goes on.
 
 use super::Note;
 use super::Wave::{Noise, Sine, Square, Triangle};
-use crate::games::arena::level::Music;
 
 pub const STEPS_PER_BEAT: u32 = 2;
 const STEPS_PER_BAR: u32 = 4 * STEPS_PER_BEAT;
@@ -27,16 +26,21 @@ pub struct Tune {
 }
 
 impl Tune {
-    pub fn of(music: Music) -> Self {
-        let (beats_per_minute, key, scale, chords, bass, melody) = match music {
-            Music::Calm => (92.0, 48, MAJOR, [0, 5, 3, 4], "0..4..0.", "4.7.9.7.5...7.9.a.9.7.5.4..6.8.."),
-            Music::Bouncy => (108.0, 53, MAJOR, [0, 3, 5, 4], "0.400.47", "7.74.24.5.53.57.9.97.57.8.6.4.6."),
-            Music::Mystery => (96.0, 50, DORIAN, [0, 3, 0, 6], "0..0.4..", "4..78.7.5..3.5..4..79.b.a.8.6..."),
-            Music::Chase => (116.0, 45, MINOR, [0, 0, 5, 6], "00.00.70", "7.7b.9.87.4.7.9.c.c.b.9.a.8.6.8."),
-            Music::Showdown => {
-                (120.0, 43, HARMONIC_MINOR, [0, 5, 3, 4], "00700704", "7.7.9.b.c.b.9.7.a.a.c.a.b.d.b.86")
-            }
-        };
+    pub const CALM: Self = Self::new(92.0, 48, MAJOR, [0, 5, 3, 4], "0..4..0.", "4.7.9.7.5...7.9.a.9.7.5.4..6.8..");
+    pub const BOUNCY: Self = Self::new(108.0, 53, MAJOR, [0, 3, 5, 4], "0.400.47", "7.74.24.5.53.57.9.97.57.8.6.4.6.");
+    pub const MYSTERY: Self = Self::new(96.0, 50, DORIAN, [0, 3, 0, 6], "0..0.4..", "4..78.7.5..3.5..4..79.b.a.8.6...");
+    pub const CHASE: Self = Self::new(116.0, 45, MINOR, [0, 0, 5, 6], "00.00.70", "7.7b.9.87.4.7.9.c.c.b.9.a.8.6.8.");
+    pub const SHOWDOWN: Self =
+        Self::new(120.0, 43, HARMONIC_MINOR, [0, 5, 3, 4], "00700704", "7.7.9.b.c.b.9.7.a.a.c.a.b.d.b.86");
+
+    const fn new(
+        beats_per_minute: f64,
+        key: u8,
+        scale: [u8; 7],
+        chords: [u8; 4],
+        bass: &'static str,
+        melody: &'static str,
+    ) -> Self {
         Self { beats_per_minute, key, scale, chords, bass, melody }
     }
 

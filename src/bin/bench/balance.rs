@@ -1,8 +1,8 @@
 //! How the arena treats a bot.
 
-use rockpool::arcade::runner::Runner;
+use rockpool::arcade::session::Runner;
 use rockpool::games::arena::bot::{Bot, Style};
-use rockpool::games::arena::{Arena, Difficulty, Ending, Event, Mode, Setup, Terms};
+use rockpool::games::arena::{Arena, Difficulty, Ending, Event, Mode, RunConfig, Setup};
 use rockpool::games::choice::Choice;
 use rockpool::games::game::{Game, SECOND};
 
@@ -44,7 +44,7 @@ pub fn report() {
 
 fn play_all(mode: Mode, difficulty: Difficulty, style: Style) -> Vec<Played> {
     let half = |first| {
-        (first..SEEDS).step_by(2).map(|seed| play(Terms::new(mode, difficulty), style, seed)).collect::<Vec<_>>()
+        (first..SEEDS).step_by(2).map(|seed| play(RunConfig::new(mode, difficulty), style, seed)).collect::<Vec<_>>()
     };
     std::thread::scope(|scope| {
         let odd = scope.spawn(|| half(1));
@@ -52,8 +52,8 @@ fn play_all(mode: Mode, difficulty: Difficulty, style: Style) -> Vec<Played> {
     })
 }
 
-fn play(terms: Terms, style: Style, seed: u64) -> Played {
-    let mut runner = Runner::new(Arena::start(Setup::new(terms), seed));
+fn play(config: RunConfig, style: Style, seed: u64) -> Played {
+    let mut runner = Runner::new(Arena::start(Setup::new(config), seed));
     let mut bot = Bot::new(style, seed);
     let mut damage = vec![0];
     while runner.is_running() && runner.game().clock < 3600 * SECOND {
@@ -67,7 +67,7 @@ fn play(terms: Terms, style: Style, seed: u64) -> Played {
     }
     let arena = runner.game();
     let won = arena.outcome() == Some(Ending::Won);
-    Played { won, level: arena.level, coins: arena.divers[0].coins, seconds: arena.clock / SECOND, damage }
+    Played { won, level: arena.level, coins: arena.submarines[0].coins, seconds: arena.clock / SECOND, damage }
 }
 
 fn mean(values: impl Iterator<Item = u32>) -> f64 {

@@ -1,8 +1,8 @@
 //! Result codes for tests/bench/contest.js to hand in at the teacher's desk.
 
-use rockpool::arcade::runner::Runner;
-use rockpool::arcade::school::contest::Contest;
-use rockpool::arcade::school::entry::Entry;
+use rockpool::arcade::contest::Contest;
+use rockpool::arcade::contest::entry::Entry;
+use rockpool::arcade::session::Runner;
 use rockpool::games::game::{Ticks, seconds};
 use rockpool::games::hunt::bot::{Bot, Style};
 
@@ -23,5 +23,5 @@ fn play(contest: &Contest, pupil: u16) -> (String, u32) {
     let team = pupil % contest.teams.len() as u16;
     let mut entry = Entry { nickname: format!("Pupil {pupil}"), team, ..Entry::default() };
     entry.record(contest, runner.recording());
-    (entry.encode(), runner.game().tally.score())
+    (entry.encode().expect("the round is too long for a code"), runner.game().tally.score())
 }

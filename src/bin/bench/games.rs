@@ -3,7 +3,8 @@
 use rockpool::games::game::{Game, seconds};
 use rockpool::games::hunt::bot::{Bot, Style};
 use rockpool::games::hunt::{Hunt, Length, Mode, Setup};
-use rockpool::games::pet::companion::{Companion, Time};
+use rockpool::games::pet::companion::Companion;
+use rockpool::games::time::Time;
 use std::hint::black_box;
 use std::time::Instant;
 

@@ -1,10 +1,10 @@
 //! How the time to read and check a level grows with its size.
 
 use glam::Vec2;
-use rockpool::arcade::{files, share};
+use rockpool::arcade::games::arena::{level_code, level_file};
 use rockpool::games::arena::level::{Kind, Level, Thing};
 use rockpool::games::arena::tuning::FIELD;
-use rockpool::games::chance::Chance;
+use rockpool::games::rng::Rng;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -14,18 +14,22 @@ const SIZES: [usize; 2] = [200, 2000];
 pub fn report() {
     println!("\nLevels of {} and {} things, median of {RUNS}", SIZES[0], SIZES[1]);
     let levels = SIZES.map(level_of);
-    let read = |text: &String| files::level::read(text.as_bytes()).expect("the level was refused");
+    let read = |text: &String| level_file::read(text).expect("the level was refused");
     row("read a file", levels.each_ref().map(Level::to_json), read);
-    row("read a code", levels.each_ref().map(share::encode), read);
+    row(
+        "read a code",
+        levels.each_ref().map(|level| level_code::encode(level).expect("the level is too large for a code")),
+        read,
+    );
     row("check", levels, Level::problems);
 }
 
 /// A start, an exit, and every other kind by turns.
 fn level_of(size: usize) -> Level {
-    let mut chance = Chance::new(1);
+    let mut rng = Rng::new(1);
     let others: Vec<_> = Kind::all().filter(|kind| !kind.is_unique()).collect();
     let kinds = [Kind::Start, Kind::Exit].into_iter().chain(others.into_iter().cycle()).take(size);
-    let things = kinds.map(|kind| Thing::new(kind, chance.point(Vec2::ZERO, FIELD).into())).collect();
+    let things = kinds.map(|kind| Thing::new(kind, rng.point(Vec2::ZERO, FIELD).into())).collect();
     Level { things, ..Level::blank() }
 }
 

@@ -3,10 +3,10 @@
 use glam::Vec2;
 use rockpool::games::arena::level::{Kind, Level, Thing};
 use rockpool::games::arena::tuning::{FIELD, MARKER_LEAD, PERSONAL_SPACE};
-use rockpool::games::arena::{Arena, Difficulty, Phase, Setup, Shape, Species};
-use rockpool::games::chance::Chance;
+use rockpool::games::arena::{Arena, Difficulty, EnemyKind, Phase, Setup, Shape};
 use rockpool::games::choice::Choice;
 use rockpool::games::game::{Game, SECOND};
+use rockpool::games::rng::Rng;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -16,13 +16,13 @@ const SIZES: [usize; 4] = [200, 500, 1000, 2000];
 pub fn report() {
     println!("\nA tick of the arena among six obstacles, in µs: median (quartiles) of {RUNS} seconds of play");
     println!("  {:<12}{}", "hazards", SIZES.map(|size| format!("{size:>20}")).concat());
-    let all: Vec<_> = Species::ALL.iter().copied().filter(|&species| species != Species::Boss).collect();
-    row("bouncers", &[Species::FastBouncer]);
-    row("trackers", &[Species::Tracker]);
+    let all: Vec<_> = EnemyKind::ALL.iter().copied().filter(|&species| species != EnemyKind::Boss).collect();
+    row("bouncers", &[EnemyKind::FastBouncer]);
+    row("trackers", &[EnemyKind::Tracker]);
     row("every kind", &all);
 }
 
-fn row(name: &str, species: &[Species]) {
+fn row(name: &str, species: &[EnemyKind]) {
     let times = SIZES.map(|size| time(arena_of(size, species)));
     let cells = times.map(|[low, median, high]| format!("{:>20}", format!("{median:.1} ({low:.1}–{high:.1})")));
     let (more, longer) = (SIZES[3] / SIZES[0], times[3][1] / times[0][1]);
@@ -30,16 +30,16 @@ fn row(name: &str, species: &[Species]) {
 }
 
 /// With every hazard hatched. Cheat mode keeps the submarine afloat.
-fn arena_of(size: usize, species: &[Species]) -> Arena {
-    let (mut chance, start) = (Chance::new(1), FIELD / 2.0);
-    let places = std::iter::repeat_with(|| chance.point(Vec2::splat(40.0), FIELD - 40.0));
+fn arena_of(size: usize, species: &[EnemyKind]) -> Arena {
+    let (mut rng, start) = (Rng::new(1), FIELD / 2.0);
+    let places = std::iter::repeat_with(|| rng.point(Vec2::splat(40.0), FIELD - 40.0));
     let hazards = places.filter(|at| at.distance(start) > 1.1 * PERSONAL_SPACE).zip(species.iter().cycle());
     let mut level = Level { seconds: 300, things: vec![Thing::new(Kind::Start, start.into())], ..Level::blank() };
     level.things.extend(hazards.take(size).map(|(at, &species)| Thing::new(Kind::Enemy(species), at.into())));
     let rocks = [160.0, 640.0, 1120.0].into_iter().flat_map(|x| [Vec2::new(x, 140.0), Vec2::new(x, 580.0)]);
     level.things.extend(rocks.map(|at| Thing::new(Kind::Obstacle(Shape::Rock), at.into())));
     let mut setup = Setup::custom(level, Difficulty::Normal, 1);
-    setup.terms.cheat = true;
+    setup.config.cheat = true;
     let mut arena = Arena::start(setup, 1);
     (0..=MARKER_LEAD).for_each(|_| drop(arena.tick(Default::default())));
     assert_eq!(arena.field.enemies.len(), size, "not every hazard hatched");

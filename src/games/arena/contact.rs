@@ -1,14 +1,14 @@
 //! What happens when a submarine touches something.
 
-use super::diver::Diver;
-use super::enemy::{Boss, Habit};
+use super::enemy::{Behaviour, Boss};
 use super::field::{Field, Pickup};
-use super::tuning::{self, DIVER_HITBOX, DIVER_RADIUS, HAZARD_HITBOX};
-use super::{Danger, Event, Gift};
+use super::submarine::Submarine;
+use super::tuning::{self, HAZARD_HITBOX, SUBMARINE_HITBOX, SUBMARINE_RADIUS};
+use super::{Event, Hazard, PickupKind};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-const DIVER_CORE: f32 = DIVER_RADIUS * DIVER_HITBOX;
+const SUBMARINE_CORE: f32 = SUBMARINE_RADIUS * SUBMARINE_HITBOX;
 
 /// Each hazard pays for one near miss at most: when it has come close and gone again without a hit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,29 +19,29 @@ pub(super) enum Graze {
 }
 
 /// The submarines, and the terms on which they meet things in this tick.
-pub(super) struct Crew<'a> {
-    pub divers: &'a mut [Diver],
+pub(super) struct Collisions<'a> {
+    pub submarines: &'a mut [Submarine],
     pub invincible: bool,
     pub events: &'a mut Vec<Event>,
 }
 
-impl Crew<'_> {
+impl Collisions<'_> {
     /// Tells whether the hazard struck anyone.
-    fn meet(&mut self, danger: Danger, at: Vec2, radius: f32, graze: &mut Graze, pays: bool) -> bool {
+    fn meet(&mut self, danger: Hazard, at: Vec2, radius: f32, graze: &mut Graze, pays: bool) -> bool {
         let mut struck = false;
-        for (seat, diver) in (0..).zip(self.divers.iter_mut()) {
-            let gap = diver.body.at.distance(at) - radius * HAZARD_HITBOX - DIVER_CORE;
-            let exposed = diver.can_be_hurt() && !self.invincible;
+        for (seat, submarine) in (0..).zip(self.submarines.iter_mut()) {
+            let gap = submarine.body.at.distance(at) - radius * HAZARD_HITBOX - SUBMARINE_CORE;
+            let exposed = submarine.can_be_hurt() && !self.invincible;
             if gap < 0.0 && exposed {
-                diver.hurt(danger, at, self.events);
+                submarine.hurt(danger, at, self.events);
                 (*graze, struck) = (Graze::Spent, true);
             } else if gap < tuning::NEAR_MISS && exposed && *graze == Graze::Far {
                 *graze = Graze::Close(seat);
             } else if gap >= tuning::NEAR_MISS && *graze == Graze::Close(seat) {
                 *graze = Graze::Spent;
                 if pays && exposed {
-                    diver.earn(tuning::COINS_PER_NEAR_MISS);
-                    self.events.push(Event::NearMiss { at: diver.body.at });
+                    submarine.earn(tuning::COINS_PER_NEAR_MISS);
+                    self.events.push(Event::NearMiss { at: submarine.body.at });
                 }
             }
         }
@@ -50,9 +50,9 @@ impl Crew<'_> {
 
     /// A submarine that is afloat brings back a fallen one by touching it.
     pub fn revive(&mut self) {
-        let [first, second] = self.divers else { return };
-        let touching = first.body.at.distance(second.body.at) < 2.0 * DIVER_RADIUS;
-        let fallen = match (first.is_afloat(), second.is_afloat()) {
+        let [first, second] = self.submarines else { return };
+        let touching = first.body.at.distance(second.body.at) < 2.0 * SUBMARINE_RADIUS;
+        let fallen = match (first.is_alive(), second.is_alive()) {
             (false, true) => first,
             (true, false) => second,
             _ => return,
@@ -67,61 +67,61 @@ impl Crew<'_> {
 }
 
 impl Field {
-    pub(super) fn touch_hazards(&mut self, crew: &mut Crew) {
+    pub(super) fn touch_hazards(&mut self, collisions: &mut Collisions) {
         let pays = self.is_paying();
         for enemy in &mut self.enemies {
             let species = enemy.species();
-            crew.meet(Danger::Enemy(species), enemy.at(), species.radius(), &mut enemy.graze, pays);
+            collisions.meet(Hazard::Enemy(species), enemy.at(), species.radius(), &mut enemy.graze, pays);
             if let Some(beam) = enemy.beam().filter(|beam| beam.firing) {
-                for seat in 0..crew.divers.len() {
-                    let at = beam.nearest(crew.divers[seat].body.at);
-                    crew.meet(Danger::Beam, at, tuning::BEAM_RADIUS, &mut Graze::Spent, false);
+                for seat in 0..collisions.submarines.len() {
+                    let at = beam.nearest(collisions.submarines[seat].body.at);
+                    collisions.meet(Hazard::Beam, at, tuning::BEAM_RADIUS, &mut Graze::Spent, false);
                 }
             }
         }
         self.shots.retain_mut(|shot| {
-            !crew.meet(Danger::Shot(shot.kind), shot.body.at, tuning::SHOT_RADIUS, &mut shot.graze, pays)
+            !collisions.meet(Hazard::Shot(shot.kind), shot.body.at, tuning::SHOT_RADIUS, &mut shot.graze, pays)
         });
     }
 
-    pub(super) fn touch_pickups(&mut self, crew: &mut Crew) {
-        for diver in crew.divers.iter_mut().filter(|diver| diver.is_afloat()) {
+    pub(super) fn touch_pickups(&mut self, collisions: &mut Collisions) {
+        for submarine in collisions.submarines.iter_mut().filter(|submarine| submarine.is_alive()) {
             let is_reached = |pickup: &mut Pickup| {
-                let share = if pickup.gift.is_good() { tuning::PICKUP_HITBOX } else { HAZARD_HITBOX };
-                pickup.at.distance(diver.body.at) < tuning::PICKUP_RADIUS * share + DIVER_CORE
+                let share = if pickup.kind.is_good() { tuning::PICKUP_HITBOX } else { HAZARD_HITBOX };
+                pickup.at.distance(submarine.body.at) < tuning::PICKUP_RADIUS * share + SUBMARINE_CORE
             };
             let reached: Vec<_> = self.pickups.extract_if(.., is_reached).collect();
             for pickup in reached {
-                crew.events.push(Event::Took { gift: pickup.gift, at: pickup.at });
-                if pickup.gift.is_power() && diver.held.is_none() {
-                    diver.held = Some(pickup.gift);
-                } else if pickup.gift != Gift::Harm {
-                    self.apply(pickup.gift, diver, crew.events);
-                } else if diver.can_be_hurt() && !crew.invincible {
-                    diver.hurt(Danger::BadPickup, pickup.at, crew.events);
+                collisions.events.push(Event::Took { kind: pickup.kind, at: pickup.at });
+                if pickup.kind.is_power() && submarine.held.is_none() {
+                    submarine.held = Some(pickup.kind);
+                } else if pickup.kind != PickupKind::Harm {
+                    self.apply(pickup.kind, submarine, collisions.events);
+                } else if submarine.can_be_hurt() && !collisions.invincible {
+                    submarine.hurt(Hazard::BadPickup, pickup.at, collisions.events);
                 }
             }
         }
     }
 
-    pub(super) fn apply(&mut self, gift: Gift, diver: &mut Diver, events: &mut Vec<Event>) {
-        match gift {
-            Gift::Health => diver.heal(tuning::HEALTH_PICKUP),
-            Gift::Coin => diver.earn(tuning::COINS_PER_PICKUP),
-            Gift::Shield => diver.effects.shield = tuning::POWER_LASTS,
-            Gift::Freeze => self.frozen = tuning::POWER_LASTS,
-            Gift::Slow => self.slowed = tuning::POWER_LASTS,
-            Gift::Sluggish => diver.effects.sluggish = tuning::CURSE_LASTS,
-            Gift::Reverse => diver.effects.reversed = tuning::CURSE_LASTS,
-            Gift::Charge => self.wound_boss(diver.body.at, events),
-            Gift::Harm => {}
+    pub(super) fn apply(&mut self, kind: PickupKind, submarine: &mut Submarine, events: &mut Vec<Event>) {
+        match kind {
+            PickupKind::Health => submarine.heal(tuning::HEALTH_PICKUP),
+            PickupKind::Coin => submarine.earn(tuning::COINS_PER_PICKUP),
+            PickupKind::Shield => submarine.effects.shield = tuning::POWER_LASTS,
+            PickupKind::Freeze => self.frozen = tuning::POWER_LASTS,
+            PickupKind::Slow => self.slowed = tuning::POWER_LASTS,
+            PickupKind::Sluggish => submarine.effects.sluggish = tuning::CURSE_LASTS,
+            PickupKind::Reverse => submarine.effects.reversed = tuning::CURSE_LASTS,
+            PickupKind::Charge => self.wound_boss(submarine.body.at, events),
+            PickupKind::Harm => {}
         }
-        events.extend(gift.is_power().then_some(Event::Used { gift, at: diver.body.at }));
+        events.extend(kind.is_power().then_some(Event::Used { kind, at: submarine.body.at }));
     }
 
     fn wound_boss(&mut self, from: Vec2, events: &mut Vec<Event>) {
         let wounded = self.enemies.iter_mut().find_map(|enemy| {
-            let Habit::Boss(boss) = &mut enemy.habit else { return None };
+            let Behaviour::Boss(boss) = &mut enemy.behaviour else { return None };
             boss.wounds += 1;
             Some((boss.wounds, enemy.swimmer.body.at))
         });
@@ -131,7 +131,7 @@ impl Field {
             events.push(Event::BossBeaten { at });
             events.extend(self.enemies.drain(..).map(|enemy| Event::Vanished { at: enemy.at() }));
             self.shots.clear();
-            self.arrivals.clear();
+            self.spawns.clear();
             self.timeline.clear();
             self.guarded = false;
             self.time_left = self.time_left.map(|_| 0);

@@ -1,6 +1,6 @@
 //! What the arena reports, for sound and effects to follow.
 
-use super::{Danger, Gift, PadKind, Species};
+use super::{EnemyKind, Hazard, PadKind, PickupKind};
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,7 +9,7 @@ pub enum Event {
     ExitOpened,
     LevelPassed,
     Hatched {
-        species: Species,
+        species: EnemyKind,
         at: Vec2,
     },
     /// An enemy left the field.
@@ -21,7 +21,7 @@ pub enum Event {
     LaserFired,
     Hit {
         at: Vec2,
-        by: Danger,
+        by: Hazard,
     },
     NearMiss {
         at: Vec2,
@@ -33,11 +33,11 @@ pub enum Event {
         at: Vec2,
     },
     Took {
-        gift: Gift,
+        kind: PickupKind,
         at: Vec2,
     },
     Used {
-        gift: Gift,
+        kind: PickupKind,
         at: Vec2,
     },
     Crossed(PadKind),

@@ -1,17 +1,17 @@
 //! One level in play, and the order in which things happen during a tick.
 
-use super::arrival::Arrival;
-use super::contact::Crew;
-use super::diver::{Diver, Helm};
-use super::enemy::{Boss, Enemy, Habit};
+use super::contact::Collisions;
+use super::enemy::{Behaviour, Boss, Enemy};
 use super::level::{Kind, Level, Look, Music, Thing};
 use super::motion::TICK;
 use super::shot::Shot;
+use super::spawn::Spawn;
+use super::submarine::{Input, Submarine};
 use super::surroundings::{Scent, Surroundings};
 use super::terrain::Terrain;
-use super::{Difficulty, Event, Gift, Mode, Species, Terms, layout, tuning};
-use crate::games::chance::Chance;
+use super::{Difficulty, EnemyKind, Event, Mode, PickupKind, RunConfig, layout, tuning};
 use crate::games::game::{SECOND, Ticks, count_down};
+use crate::games::rng::Rng;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ pub struct Field {
     pub enemies: Vec<Enemy>,
     pub shots: Vec<Shot>,
     pub pickups: Vec<Pickup>,
-    pub arrivals: Vec<Arrival>,
+    pub spawns: Vec<Spawn>,
     pub frozen: Ticks,
     pub slowed: Ticks,
     /// A boss, here or still to come, keeps the exit shut.
@@ -45,16 +45,16 @@ pub struct Field {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pickup {
-    pub gift: Gift,
+    pub kind: PickupKind,
     pub at: Vec2,
     /// Random pickups fade away; those that a level places stay.
     pub life: Option<Ticks>,
 }
 
 impl Field {
-    pub fn new(level: &Level, mode: Mode, chance: &mut Chance) -> Self {
-        let terrain = layout::lay_out(level, chance);
-        let settle = |at| terrain.slide(at, at, tuning::DIVER_HULL).at;
+    pub fn new(level: &Level, mode: Mode, rng: &mut Rng) -> Self {
+        let terrain = layout::lay_out(level, rng);
+        let settle = |at| terrain.slide(at, at, tuning::SUBMARINE_HULL).at;
         let first = settle(level.place_of(Kind::Start).unwrap_or(tuning::FIELD / 2.0));
         let starts = [first, level.place_of(Kind::SecondStart).map_or(first, settle)];
         let ends = mode != Mode::Endless;
@@ -69,10 +69,10 @@ impl Field {
             enemies: Vec::new(),
             shots: Vec::new(),
             pickups: Vec::new(),
-            arrivals: Vec::new(),
+            spawns: Vec::new(),
             frozen: 0,
             slowed: 0,
-            guarded: level.place_of(Kind::Enemy(Species::Boss)).is_some(),
+            guarded: level.place_of(Kind::Enemy(EnemyKind::Boss)).is_some(),
             timeline: level.things.iter().filter(|thing| thing.kind.joins()).cloned().collect(),
             random_pickups: level.random.pickups,
             next_charge: tuning::CHARGE_EVERY,
@@ -101,8 +101,8 @@ impl Field {
     }
 
     pub fn boss(&self) -> Option<&Boss> {
-        let mut habits = self.enemies.iter().filter(|_| self.guarded).map(|enemy| &enemy.habit);
-        habits.find_map(|habit| if let Habit::Boss(boss) = habit { Some(boss) } else { None })
+        let mut behaviours = self.enemies.iter().filter(|_| self.guarded).map(|enemy| &enemy.behaviour);
+        behaviours.find_map(|behaviour| if let Behaviour::Boss(boss) = behaviour { Some(boss) } else { None })
     }
 
     /// What multiplies every enemy's, shot's and obstacle's own speed.
@@ -113,39 +113,45 @@ impl Field {
 
     pub(super) fn tick(
         &mut self,
-        divers: &mut [Diver],
-        helms: [Helm; 2],
-        terms: Terms,
-        chance: &mut Chance,
+        submarines: &mut [Submarine],
+        inputs: [Input; 2],
+        config: RunConfig,
+        rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
         let was_open = self.is_exit_open();
-        self.follow_timeline(divers);
-        self.drop_random_pickup(divers, terms.difficulty, chance);
-        self.drop_charge(divers, chance);
-        if terms.mode == Mode::Endless {
-            self.raise_pressure(divers, chance);
+        self.follow_timeline(submarines);
+        self.drop_random_pickup(submarines, config.difficulty, rng);
+        self.drop_charge(submarines, rng);
+        if config.mode == Mode::Endless {
+            self.raise_pressure(submarines, rng);
         }
-        for (diver, helm) in divers.iter_mut().zip(helms) {
-            diver.steer(helm, &self.terrain, events);
-            if helm.act
-                && diver.is_afloat()
-                && let Some(gift) = diver.held.take()
+        for (submarine, input) in submarines.iter_mut().zip(inputs) {
+            submarine.steer(input, &self.terrain, events);
+            if input.act
+                && submarine.is_alive()
+                && let Some(kind) = submarine.held.take()
             {
-                self.apply(gift, diver, events);
+                self.apply(kind, submarine, events);
             }
         }
-        self.move_hazards(divers, terms.difficulty, chance, events);
-        self.hatch(divers, events);
-        let mut crew = Crew { divers, invincible: terms.cheat, events };
-        self.touch_pickups(&mut crew);
-        self.touch_hazards(&mut crew);
-        crew.revive();
-        self.keep_time(divers);
+        self.move_hazards(submarines, config.difficulty, rng, events);
+        self.hatch(submarines, events);
+        let mut collisions = Collisions { submarines, invincible: config.cheat, events };
+        self.touch_pickups(&mut collisions);
+        self.touch_hazards(&mut collisions);
+        collisions.revive();
+        self.keep_time(submarines);
         events.extend((self.is_exit_open() && !was_open).then_some(Event::ExitOpened));
     }
 
-    fn move_hazards(&mut self, divers: &[Diver], difficulty: Difficulty, chance: &mut Chance, events: &mut Vec<Event>) {
+    fn move_hazards(
+        &mut self,
+        submarines: &[Submarine],
+        difficulty: Difficulty,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
         let pace = match (self.frozen, self.slowed) {
             (1.., _) => 0.0,
             (0, 1..) => tuning::SLOWED_PACE,
@@ -156,11 +162,11 @@ impl Field {
         }
         let speed = self.speed(difficulty);
         self.terrain.move_obstacles(tuning::MOVER_SPEED * speed * pace * TICK);
-        let thrown = self.arrivals.iter().filter(|arrival| arrival.thrown_from.is_some()).count();
+        let thrown = self.spawns.iter().filter(|spawn| spawn.thrown_from.is_some()).count();
         let mut shots = std::mem::take(&mut self.shots);
         let mut world = Surroundings {
             terrain: &self.terrain,
-            divers,
+            submarines,
             difficulty,
             speed,
             pace,
@@ -169,8 +175,8 @@ impl Field {
             beam_rest: &mut self.beam_rest,
             scent: &mut self.scent,
             shots: &mut self.shots,
-            arrivals: &mut self.arrivals,
-            chance,
+            spawns: &mut self.spawns,
+            rng,
             events,
         };
         shots.retain_mut(|shot| shot.fly(&world));
@@ -178,18 +184,21 @@ impl Field {
         let mut pack = Vec::new();
         self.enemies.retain_mut(|enemy| {
             enemy.act(&pack, &mut world);
-            pack.extend((enemy.species() == Species::Tracker).then(|| enemy.at()));
+            pack.extend((enemy.species() == EnemyKind::Tracker).then(|| enemy.at()));
             let leaves = enemy.life.as_mut().is_some_and(count_down);
             world.events.extend(leaves.then(|| Event::Vanished { at: enemy.at() }));
             !leaves
         });
     }
 
-    fn keep_time(&mut self, divers: &mut [Diver]) {
+    fn keep_time(&mut self, submarines: &mut [Submarine]) {
         self.pickups.retain_mut(|pickup| !pickup.life.as_mut().is_some_and(count_down));
         self.clock += 1;
         if self.is_paying() && self.clock.is_multiple_of(SECOND) {
-            divers.iter_mut().filter(|diver| diver.is_afloat()).for_each(|diver| diver.earn(tuning::COINS_PER_SECOND));
+            submarines
+                .iter_mut()
+                .filter(|submarine| submarine.is_alive())
+                .for_each(|submarine| submarine.earn(tuning::COINS_PER_SECOND));
         }
         self.time_left = self.time_left.map(|left| left.saturating_sub(1));
     }

@@ -4,7 +4,7 @@ use crate::games::choice::choices;
 use serde::{Deserialize, Serialize};
 
 choices! {
-    pub enum Species {
+    pub enum EnemyKind {
         SlowBouncer = "slow_bouncer",
         FastBouncer = "fast_bouncer",
         Tracker = "tracker",
@@ -28,7 +28,7 @@ choices! {
 
 choices! {
     /// What a pickup does, for better or worse.
-    pub enum Gift {
+    pub enum PickupKind {
         Health = "health",
         Coin = "coin",
         Shield = "shield",
@@ -61,21 +61,21 @@ choices! {
 
 /// Whatever can take health away.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Danger {
-    Enemy(Species),
+pub enum Hazard {
+    Enemy(EnemyKind),
     Shot(ShotKind),
     Beam,
     BadPickup,
 }
 
-impl Species {
+impl EnemyKind {
     /// How close its centre comes to a wall.
     pub fn hull(self) -> f32 {
         self.radius() * 0.75
     }
 }
 
-impl Gift {
+impl PickupKind {
     pub fn is_good(self) -> bool {
         !matches!(self, Self::Harm | Self::Sluggish | Self::Reverse)
     }

@@ -1,10 +1,7 @@
 //! Survival Arena: a run through the levels, in which submarines dodge until the exit opens.
 
-pub mod arrival;
 pub mod bot;
-pub mod chart;
 mod contact;
-pub mod diver;
 pub mod enemy;
 mod event;
 pub mod field;
@@ -12,39 +9,42 @@ mod kinds;
 pub mod layout;
 pub mod level;
 pub mod motion;
+pub mod nav_grid;
 pub mod obstacle;
 pub mod shot;
+pub mod spawn;
+pub mod submarine;
 mod surroundings;
 pub mod terrain;
 pub mod tuning;
 
 pub use event::Event;
-pub use kinds::{Danger, Gift, PadKind, Shape, ShotKind, Species};
+pub use kinds::{EnemyKind, Hazard, PadKind, PickupKind, Shape, ShotKind};
 
-use super::chance::Chance;
 use super::choice::choices;
 use super::game::{Game, Ticks, count_down};
-use diver::{Cargo, Diver, Helm};
+use super::rng::Rng;
 use field::Field;
 use level::Level;
 use serde::{Deserialize, Serialize};
+use submarine::{Carryover, Input, Submarine};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arena {
-    pub terms: Terms,
+    pub config: RunConfig,
     /// From 1.
     pub level: u8,
-    pub divers: Vec<Diver>,
+    pub submarines: Vec<Submarine>,
     pub field: Field,
     pub phase: Phase,
     /// Time survived in all of this run's levels.
     pub clock: Ticks,
-    chance: Chance,
+    rng: Rng,
 }
 
 /// What stays the same for a whole run.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct RunConfig {
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub cheat: bool,
@@ -71,10 +71,10 @@ choices! {
 
 #[derive(Clone, Debug)]
 pub struct Setup {
-    pub terms: Terms,
+    pub config: RunConfig,
     pub level: u8,
     /// One for each player.
-    pub cargo: Vec<Cargo>,
+    pub carryover: Vec<Carryover>,
     pub custom: Option<Level>,
 }
 
@@ -84,17 +84,17 @@ pub enum Phase {
     /// The field stands still while the submarines go through the exit.
     Leaving(Ticks),
     /// The field stands still, so that the player sees what ended the run.
-    Sinking(Ticks, Danger),
+    Sinking(Ticks, Hazard),
     Over(Ending),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
     Won,
-    Lost(Danger),
+    Lost(Hazard),
 }
 
-impl Terms {
+impl RunConfig {
     pub fn new(mode: Mode, difficulty: Difficulty) -> Self {
         Self { mode, difficulty, cheat: false, first_level: 1 }
     }
@@ -110,36 +110,37 @@ impl Terms {
 
 impl Setup {
     /// A run from its beginning.
-    pub fn new(terms: Terms) -> Self {
-        let players = if terms.mode == Mode::Duo { 2 } else { 1 };
-        Self { terms, level: terms.first_level, cargo: vec![Cargo::FRESH; players], custom: None }
+    pub fn new(config: RunConfig) -> Self {
+        let players = if config.mode == Mode::Duo { 2 } else { 1 };
+        Self { config, level: config.first_level, carryover: vec![Carryover::FRESH; players], custom: None }
     }
 
     pub fn custom(level: Level, difficulty: Difficulty, players: usize) -> Self {
-        let cargo = vec![Cargo::FRESH; players];
-        Self { terms: Terms::new(Mode::Custom, difficulty), level: 1, cargo, custom: Some(level) }
+        let carryover = vec![Carryover::FRESH; players];
+        Self { config: RunConfig::new(Mode::Custom, difficulty), level: 1, carryover, custom: Some(level) }
     }
 }
 
 impl Game for Arena {
     type Setup = Setup;
-    type Input = [Helm; 2];
+    type Input = [Input; 2];
     type Event = Event;
     type Outcome = Ending;
 
-    fn start(Setup { terms, level, cargo, custom }: Setup, seed: u64) -> Self {
-        let mut chance = Chance::new(seed);
+    fn start(Setup { config, level, carryover, custom }: Setup, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
         let plan = custom
-            .unwrap_or_else(|| if terms.mode == Mode::Endless { Level::endless() } else { Level::built_in(level) });
-        let field = Field::new(&plan, terms.mode, &mut chance);
-        let divers = field.starts.iter().zip(cargo).map(|(&at, cargo)| Diver::new(at, cargo)).collect();
-        Self { terms, level, divers, field, phase: Phase::Playing, clock: 0, chance }
+            .unwrap_or_else(|| if config.mode == Mode::Endless { Level::endless() } else { Level::built_in(level) });
+        let field = Field::new(&plan, config.mode, &mut rng);
+        let submarines =
+            field.starts.iter().zip(carryover).map(|(&at, carryover)| Submarine::new(at, carryover)).collect();
+        Self { config, level, submarines, field, phase: Phase::Playing, clock: 0, rng }
     }
 
-    fn tick(&mut self, helms: [Helm; 2]) -> Vec<Event> {
+    fn tick(&mut self, inputs: [Input; 2]) -> Vec<Event> {
         let mut events = Vec::new();
         match &mut self.phase {
-            Phase::Playing => self.play(helms, &mut events),
+            Phase::Playing => self.play(inputs, &mut events),
             Phase::Leaving(left) => {
                 if count_down(left) {
                     self.go_deeper(&mut events);
@@ -161,36 +162,36 @@ impl Game for Arena {
 }
 
 impl Arena {
-    fn play(&mut self, helms: [Helm; 2], events: &mut Vec<Event>) {
-        self.field.tick(&mut self.divers, helms, self.terms, &mut self.chance, events);
+    fn play(&mut self, inputs: [Input; 2], events: &mut Vec<Event>) {
+        self.field.tick(&mut self.submarines, inputs, self.config, &mut self.rng, events);
         self.clock += 1;
         let exit = self.field.exit.filter(|_| self.field.is_exit_open());
-        let is_leaving = |diver: &Diver| {
-            diver.is_afloat() && exit.is_some_and(|exit| exit.distance(diver.body.at) < tuning::EXIT_RADIUS)
+        let is_leaving = |submarine: &Submarine| {
+            submarine.is_alive() && exit.is_some_and(|exit| exit.distance(submarine.body.at) < tuning::EXIT_RADIUS)
         };
-        if self.divers.iter().any(is_leaving) {
-            self.divers.iter_mut().for_each(|diver| diver.earn(tuning::COINS_PER_LEVEL));
+        if self.submarines.iter().any(is_leaving) {
+            self.submarines.iter_mut().for_each(|submarine| submarine.earn(tuning::COINS_PER_LEVEL));
             self.phase = Phase::Leaving(tuning::LEAVING);
             events.push(Event::LevelPassed);
-        } else if !self.divers.iter().any(Diver::is_afloat) {
-            let last_to_fall = self.divers.iter().max_by_key(|diver| diver.effects.safe);
-            let danger = last_to_fall.and_then(|diver| diver.last_hit).unwrap_or(Danger::BadPickup);
+        } else if !self.submarines.iter().any(Submarine::is_alive) {
+            let last_to_fall = self.submarines.iter().max_by_key(|submarine| submarine.effects.safe);
+            let danger = last_to_fall.and_then(|submarine| submarine.last_hit).unwrap_or(Hazard::BadPickup);
             self.phase = Phase::Sinking(tuning::SINKING, danger);
         }
     }
 
     fn go_deeper(&mut self, events: &mut Vec<Event>) {
-        if self.terms.mode == Mode::Custom || self.level >= tuning::LEVELS {
+        if self.config.mode == Mode::Custom || self.level >= tuning::LEVELS {
             self.phase = Phase::Over(Ending::Won);
             return;
         }
         self.level += 1;
-        self.field = Field::new(&Level::built_in(self.level), self.terms.mode, &mut self.chance);
-        for (diver, &start) in self.divers.iter_mut().zip(&self.field.starts) {
-            let held = diver.held;
-            *diver = Diver::new(start, diver.cargo());
-            diver.held = held;
-            diver.heal(tuning::HEALTH_PER_LEVEL);
+        self.field = Field::new(&Level::built_in(self.level), self.config.mode, &mut self.rng);
+        for (submarine, &start) in self.submarines.iter_mut().zip(&self.field.starts) {
+            let held = submarine.held;
+            *submarine = Submarine::new(start, submarine.carryover());
+            submarine.held = held;
+            submarine.heal(tuning::HEALTH_PER_LEVEL);
         }
         self.phase = Phase::Playing;
         events.push(Event::LevelBegan);

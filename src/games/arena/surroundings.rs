@@ -1,19 +1,19 @@
 //! What an enemy or a shot can sense during a tick, and what it can do to the field.
 
-use super::arrival::Arrival;
-use super::chart::{Cell, Flow};
-use super::diver::Diver;
 use super::motion::TICK;
+use super::nav_grid::{Cell, FlowField};
 use super::shot::Shot;
+use super::spawn::Spawn;
+use super::submarine::Submarine;
 use super::terrain::Terrain;
 use super::{Difficulty, Event, ShotKind, tuning};
-use crate::games::chance::Chance;
 use crate::games::game::Ticks;
+use crate::games::rng::Rng;
 use glam::Vec2;
 
 pub(super) struct Surroundings<'a> {
     pub terrain: &'a Terrain,
-    pub divers: &'a [Diver],
+    pub submarines: &'a [Submarine],
     pub difficulty: Difficulty,
     /// The level's speed times the difficulty's.
     pub speed: f32,
@@ -27,14 +27,14 @@ pub(super) struct Surroundings<'a> {
     pub beam_rest: &'a mut Ticks,
     pub scent: &'a mut Scent,
     pub shots: &'a mut Vec<Shot>,
-    pub arrivals: &'a mut Vec<Arrival>,
-    pub chance: &'a mut Chance,
+    pub spawns: &'a mut Vec<Spawn>,
+    pub rng: &'a mut Rng,
     pub events: &'a mut Vec<Event>,
 }
 
 /// The way to the submarines, kept for as long as they stay in the same cells.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Scent(Option<(Vec<Cell>, Flow)>);
+pub(super) struct Scent(Option<(Vec<Cell>, FlowField)>);
 
 impl Surroundings<'_> {
     /// How far something with this base speed moves in this tick.
@@ -42,17 +42,24 @@ impl Surroundings<'_> {
         speed * self.speed * self.pace * TICK
     }
 
-    pub fn prey_near(&self, point: Vec2) -> Option<&Diver> {
-        let distance = |diver: &Diver| diver.body.at.distance_squared(point);
-        self.divers.iter().filter(|diver| diver.is_afloat()).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    pub fn prey_near(&self, point: Vec2) -> Option<&Submarine> {
+        let distance = |submarine: &Submarine| submarine.body.at.distance_squared(point);
+        self.submarines
+            .iter()
+            .filter(|submarine| submarine.is_alive())
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// The way from `point` to the nearest submarine, round the obstacles.
     pub fn way_to_prey(&mut self, point: Vec2) -> Option<Vec2> {
-        let cells = self.divers.iter().filter(|diver| diver.is_afloat()).map(|diver| Cell::at(diver.body.at));
+        let cells = self
+            .submarines
+            .iter()
+            .filter(|submarine| submarine.is_alive())
+            .map(|submarine| Cell::at(submarine.body.at));
         if !self.scent.0.as_ref().is_some_and(|(known, _)| known.iter().copied().eq(cells.clone())) {
             let cells: Vec<_> = cells.collect();
-            let flow = self.terrain.chart().flow_to(&cells);
+            let flow = self.terrain.nav_grid().flow_to(&cells);
             self.scent.0 = Some((cells, flow));
         }
         self.scent.0.as_ref()?.1.direction(point)
@@ -68,7 +75,7 @@ impl Surroundings<'_> {
     /// Fires a volley, unless it would appear on top of a submarine.
     pub fn fire(&mut self, kind: ShotKind, from: Vec2, aim: Vec2) {
         let (count, spread) = kind.volley();
-        if is_crowded(self.divers, from, 0.0) || self.shots.len() + count as usize > tuning::MAX_SHOTS {
+        if is_crowded(self.submarines, from, 0.0) || self.shots.len() + count as usize > tuning::MAX_SHOTS {
             return;
         }
         for number in 0..count {
@@ -80,6 +87,6 @@ impl Surroundings<'_> {
 }
 
 /// Whether something of this radius at `point` would be too close to a submarine to appear.
-pub(super) fn is_crowded(divers: &[Diver], point: Vec2, radius: f32) -> bool {
-    divers.iter().any(|diver| diver.body.at.distance(point) < tuning::PERSONAL_SPACE.max(radius + 50.0))
+pub(super) fn is_crowded(submarines: &[Submarine], point: Vec2, radius: f32) -> bool {
+    submarines.iter().any(|submarine| submarine.body.at.distance(point) < tuning::PERSONAL_SPACE.max(radius + 50.0))
 }

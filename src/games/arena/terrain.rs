@@ -1,7 +1,7 @@
 //! The walls, obstacles and pads of a level, and how things slide along them.
 
 use super::PadKind;
-use super::chart::Chart;
+use super::nav_grid::NavGrid;
 use super::obstacle::Obstacle;
 use super::tuning::{FIELD, PAD_RADIUS};
 use glam::Vec2;
@@ -14,7 +14,7 @@ pub struct Terrain {
     pub pads: Vec<Pad>,
     /// Follows from the obstacles, so it is never saved.
     #[serde(skip)]
-    chart: OnceCell<Chart>,
+    nav_grid: OnceCell<NavGrid>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -31,11 +31,11 @@ pub struct Slide {
 
 impl Terrain {
     pub fn new(obstacles: Vec<Obstacle>, pads: Vec<Pad>) -> Self {
-        Self { obstacles, pads, chart: OnceCell::new() }
+        Self { obstacles, pads, nav_grid: OnceCell::new() }
     }
 
-    pub fn chart(&self) -> &Chart {
-        self.chart.get_or_init(|| Chart::of(&self.obstacles))
+    pub fn nav_grid(&self) -> &NavGrid {
+        self.nav_grid.get_or_init(|| NavGrid::of(&self.obstacles))
     }
 
     pub fn pad_under(&self, point: Vec2) -> Option<PadKind> {

@@ -1,6 +1,6 @@
 //! The numbers of Survival Arena. Lengths are field units, and speeds are units a second.
 
-use super::{Danger, Difficulty, Gift, ShotKind, Species};
+use super::{Difficulty, EnemyKind, Hazard, PickupKind, ShotKind};
 use crate::games::game::{SECOND, Ticks, seconds};
 use glam::Vec2;
 
@@ -12,12 +12,12 @@ pub const FIELD: Vec2 = Vec2::new(1280.0, 720.0);
 pub const LEVELS: u8 = 10;
 
 // The submarine.
-pub const DIVER_RADIUS: f32 = 26.0;
+pub const SUBMARINE_RADIUS: f32 = 26.0;
 /// How close its centre comes to a wall.
-pub const DIVER_HULL: f32 = 18.0;
-pub const DIVER_SPEED: f32 = 270.0;
+pub const SUBMARINE_HULL: f32 = 18.0;
+pub const SUBMARINE_SPEED: f32 = 270.0;
 /// The share of a change of course that takes effect each tick.
-pub const DIVER_GRIP: f32 = 0.4;
+pub const SUBMARINE_GRIP: f32 = 0.4;
 pub const FULL_HEALTH: u32 = 100;
 pub const HEALTH_PER_LEVEL: u32 = 25;
 pub const HEALTH_ON_REVIVAL: u32 = 30;
@@ -27,7 +27,7 @@ pub const KNOCK_BACK_FADE: f32 = 0.86;
 
 // Hitboxes, as shares of the drawing.
 pub const HAZARD_HITBOX: f32 = 0.7;
-pub const DIVER_HITBOX: f32 = 0.5;
+pub const SUBMARINE_HITBOX: f32 = 0.5;
 pub const PICKUP_HITBOX: f32 = 1.5;
 
 // Pads and pickups.
@@ -39,9 +39,17 @@ pub const DRAG_LASTS: Ticks = seconds(0.5);
 pub const PICKUP_RADIUS: f32 = 20.0;
 pub const PICKUP_EVERY: Ticks = 6 * SECOND;
 pub const PICKUP_LIFE: Ticks = 9 * SECOND;
-pub const GOOD_PICKUPS: &[Gift] =
-    &[Gift::Coin, Gift::Coin, Gift::Coin, Gift::Health, Gift::Health, Gift::Shield, Gift::Freeze, Gift::Slow];
-pub const BAD_PICKUPS: &[Gift] = &[Gift::Harm, Gift::Sluggish, Gift::Reverse];
+pub const GOOD_PICKUPS: &[PickupKind] = &[
+    PickupKind::Coin,
+    PickupKind::Coin,
+    PickupKind::Coin,
+    PickupKind::Health,
+    PickupKind::Health,
+    PickupKind::Shield,
+    PickupKind::Freeze,
+    PickupKind::Slow,
+];
+pub const BAD_PICKUPS: &[PickupKind] = &[PickupKind::Harm, PickupKind::Sluggish, PickupKind::Reverse];
 pub const HEALTH_PICKUP: u32 = 20;
 pub const POWER_LASTS: Ticks = 5 * SECOND;
 pub const SLOWED_PACE: f32 = 0.35;
@@ -94,10 +102,10 @@ pub const CHARGE_EVERY: Ticks = 4 * SECOND;
 pub const BOSS_RELOAD: [f32; 3] = [1.7, 1.4, 1.2];
 pub const BOSS_VOLLEYS: [&[ShotKind]; 3] =
     [&[ShotKind::Slow], &[ShotKind::Bouncing, ShotKind::Slow], &[ShotKind::Spiral, ShotKind::Tracking]];
-pub const BOSS_BROOD: [&[Species]; 3] = [
-    &[Species::SlowBouncer, Species::FastBouncer],
-    &[Species::Tracker, Species::FastBouncer, Species::Spinner],
-    &[Species::Tracker, Species::FastBouncer, Species::Shooter],
+pub const BOSS_BROOD: [&[EnemyKind]; 3] = [
+    &[EnemyKind::SlowBouncer, EnemyKind::FastBouncer],
+    &[EnemyKind::Tracker, EnemyKind::FastBouncer, EnemyKind::Spinner],
+    &[EnemyKind::Tracker, EnemyKind::FastBouncer, EnemyKind::Shooter],
 ];
 pub const MAX_BROOD: usize = 6;
 pub const BROOD_LIFE: Ticks = 14 * SECOND;
@@ -105,15 +113,15 @@ pub const BROOD_LIFE: Ticks = 14 * SECOND;
 // Endless.
 pub const ENDLESS_JOIN_EVERY: Ticks = 7 * SECOND;
 /// Newcomers follow this list once, and are then drawn from it at random.
-pub const ENDLESS_ROSTER: &[Species] = &[
-    Species::SlowBouncer,
-    Species::FastBouncer,
-    Species::Tracker,
-    Species::Spinner,
-    Species::Shooter,
-    Species::Patroller,
-    Species::Laser,
-    Species::FastBouncer,
+pub const ENDLESS_ROSTER: &[EnemyKind] = &[
+    EnemyKind::SlowBouncer,
+    EnemyKind::FastBouncer,
+    EnemyKind::Tracker,
+    EnemyKind::Spinner,
+    EnemyKind::Shooter,
+    EnemyKind::Patroller,
+    EnemyKind::Laser,
+    EnemyKind::FastBouncer,
 ];
 pub const ENDLESS_MAX_ENEMIES: usize = 80;
 pub const ENDLESS_SPEED_PER_MINUTE: f32 = 0.15;
@@ -136,7 +144,7 @@ impl Difficulty {
     }
 }
 
-impl Species {
+impl EnemyKind {
     /// Of the drawing.
     pub const fn radius(self) -> f32 {
         match self {
@@ -184,17 +192,17 @@ impl ShotKind {
     }
 }
 
-impl Danger {
+impl Hazard {
     pub const fn damage(self) -> u32 {
         match self {
-            Self::Enemy(Species::SlowBouncer) => 20,
-            Self::Enemy(Species::FastBouncer) => 12,
-            Self::Enemy(Species::Tracker) => 18,
-            Self::Enemy(Species::Patroller) => 17,
-            Self::Enemy(Species::Spinner) => 16,
-            Self::Enemy(Species::Shooter) => 7,
-            Self::Enemy(Species::Laser) => 6,
-            Self::Enemy(Species::Boss) => 30,
+            Self::Enemy(EnemyKind::SlowBouncer) => 20,
+            Self::Enemy(EnemyKind::FastBouncer) => 12,
+            Self::Enemy(EnemyKind::Tracker) => 18,
+            Self::Enemy(EnemyKind::Patroller) => 17,
+            Self::Enemy(EnemyKind::Spinner) => 16,
+            Self::Enemy(EnemyKind::Shooter) => 7,
+            Self::Enemy(EnemyKind::Laser) => 6,
+            Self::Enemy(EnemyKind::Boss) => 30,
             Self::Shot(ShotKind::Slow) => 14,
             Self::Shot(ShotKind::Fast) => 10,
             Self::Shot(ShotKind::Bouncing) => 9,

@@ -2,8 +2,8 @@
 
 use super::tuning::{FIELD, ITEM_SIZE};
 use super::{Hunt, Input, Kind, Setup};
-use crate::games::chance::Chance;
 use crate::games::game::{Game, Ticks, seconds};
+use crate::games::rng::Rng;
 
 /// Tapping the same spot again needs no new aim.
 const TAP_AGAIN: Ticks = seconds(0.15);
@@ -20,12 +20,12 @@ pub struct Bot {
     style: Style,
     /// The id of the item that it is going for, and when its tap will land.
     aim: Option<(u32, Ticks)>,
-    chance: Chance,
+    rng: Rng,
 }
 
 impl Bot {
     pub fn new(style: Style, seed: u64) -> Self {
-        Self { style, aim: None, chance: Chance::new(seed) }
+        Self { style, aim: None, rng: Rng::new(seed) }
     }
 
     pub fn act(&mut self, hunt: &Hunt) -> Input {
@@ -52,7 +52,7 @@ impl Bot {
     }
 
     fn tap_anywhere(&mut self, hunt: &Hunt) -> Input {
-        let (x, y) = (self.chance.below(FIELD.0) as i32, self.chance.below(FIELD.1) as i32);
+        let (x, y) = (self.rng.below(FIELD.0) as i32, self.rng.below(FIELD.1) as i32);
         let covers = |corner: i32, at: i32| (corner..corner + ITEM_SIZE as i32).contains(&at);
         let hit = hunt.items.iter().find(|item| covers(hunt.tide.x_of(item) / 100, x) && covers(item.y as i32, y));
         hit.map_or(Input::Miss, |item| Input::Collect(item.id))

@@ -2,8 +2,8 @@
 
 use super::Item;
 use super::tuning::{FIELD, ITEM_SIZE, Rescue, Table};
-use crate::games::chance::Chance;
 use crate::games::game::Ticks;
+use crate::games::rng::Rng;
 use serde::Serialize;
 
 /// The currents run in this many lanes, to the right and the left by turns.
@@ -20,13 +20,13 @@ pub struct Tide {
     /// The last item with each key. New ones keep clear of these, whether or not they were collected.
     recent: Vec<Item>,
     /// Kinds have luck of their own, so that larger items, which need other places, are still the same litter.
-    kinds: Chance,
-    places: Chance,
+    kinds: Rng,
+    places: Rng,
 }
 
 impl Tide {
     pub(super) fn new(size: u32, seed: u64) -> Self {
-        let (kinds, places) = (Chance::new(seed), Chance::new(!seed));
+        let (kinds, places) = (Rng::new(seed), Rng::new(!seed));
         Self { size, drift: 0, next_spawn: 0, spawned: 0, recent: Vec::new(), kinds, places }
     }
 

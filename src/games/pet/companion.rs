@@ -6,8 +6,9 @@
 use super::set_backs::SetBacks;
 use super::tuning::{self, DAY, HOUR};
 use super::{Care, Form, Need, Pastime, Stage};
-use crate::games::chance::Chance;
 use crate::games::choice::{Choice, choices};
+use crate::games::rng::Rng;
+use crate::games::time::Time;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,15 +43,6 @@ pub struct Companion {
     /// Seconds for which it will still stay up at night.
     roused: u32,
     seed: u32,
-}
-
-/// What the device's clock says.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Time {
-    /// In seconds since 1970.
-    pub utc: u32,
-    /// What local time is ahead by, in seconds.
-    pub offset: i32,
 }
 
 choices! {
@@ -98,14 +90,8 @@ pub enum News {
     Farewell,
 }
 
-impl Time {
-    fn local(self) -> u32 {
-        self.utc.saturating_add_signed(self.offset)
-    }
-
-    fn is_night(self) -> bool {
-        !tuning::WAKING_HOURS.contains(&(self.local() % DAY / HOUR))
-    }
+fn is_night(now: Time) -> bool {
+    !tuning::WAKING_HOURS.contains(&(now.local() % DAY / HOUR))
 }
 
 impl Companion {
@@ -137,11 +123,11 @@ impl Companion {
     }
 
     pub fn favourite(&self) -> Food {
-        Chance::new(self.seed.into()).pick(Food::ALL)
+        Rng::new(self.seed.into()).pick(Food::ALL)
     }
 
     pub fn is_asleep(&self, now: Time) -> bool {
-        now.is_night() && self.roused == 0
+        is_night(now) && self.roused == 0
     }
 
     /// What it has to tell until [`Self::has_news`] is cleared.
@@ -190,7 +176,7 @@ impl Companion {
         if self.gone {
             return Vec::new();
         }
-        let tale = Chance::new(u64::from(self.seed) + u64::from(now.utc)).below(tuning::TALES);
+        let tale = Rng::new(u64::from(self.seed) + u64::from(now.utc)).below(tuning::TALES);
         let mut news: Vec<_> = (away >= tuning::MISSED_AFTER).then_some(News::Tale(tale)).into_iter().collect();
         // A new date alone is not enough, since a change of time zone can bring one at once.
         if now.local() / DAY > self.date && self.into_day >= tuning::SHORTEST_DAY {
@@ -202,7 +188,7 @@ impl Companion {
 
     pub fn receive(&mut self, deed: Deed, now: Time) -> Reply {
         self.advance(now);
-        let is_bedtime = deed == Deed::Nap && now.is_night();
+        let is_bedtime = deed == Deed::Nap && is_night(now);
         self.roused = if is_bedtime { 0 } else { tuning::STAYS_UP };
         let (need, wish, mut coins) = match deed {
             Deed::Feed(food) => (Some(Need::Hunger), Wish::named(food.name()), 0),
@@ -262,7 +248,7 @@ impl Companion {
 
     /// One for a food, and one for some company.
     fn make_wishes(&mut self) {
-        let mut chance = Chance::new(u64::from(self.seed) << 32 | u64::from(self.day));
-        self.wishes = Wish::ALL.chunks(3).map(|wishes| (chance.pick(wishes), false)).collect();
+        let mut rng = Rng::new(u64::from(self.seed) << 32 | u64::from(self.day));
+        self.wishes = Wish::ALL.chunks(3).map(|wishes| (rng.pick(wishes), false)).collect();
     }
 }

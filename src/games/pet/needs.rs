@@ -18,6 +18,11 @@ impl Need {
     pub fn most_pressing(level: impl Fn(Self) -> u8) -> Self {
         Self::ALL.iter().fold(Self::Hunger, |worst, &need| if level(need) > level(worst) { need } else { worst })
     }
+
+    /// The most pressing need, if it is high enough to show in the pet's face.
+    pub fn showing(level: impl Fn(Self) -> u8) -> Option<Self> {
+        Some(Self::most_pressing(&level)).filter(|&need| level(need) >= tuning::SHOWS_AT)
+    }
 }
 
 /// For each need, its level and the time spent towards its next point.

@@ -1,9 +1,9 @@
 //! The Companion's two games, each played with the pendant's three buttons.
 
 use super::tuning;
-use crate::games::chance::Chance;
 use crate::games::choice::choices;
 use crate::games::game::{Game, Ticks};
+use crate::games::rng::Rng;
 use serde::Serialize;
 
 choices! {
@@ -19,7 +19,7 @@ choices! {
 pub struct Match {
     pub table: Table,
     pub points: u32,
-    chance: Chance,
+    rng: Rng,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -86,15 +86,15 @@ impl Game for Match {
                 Table::Bubbles(Bubbles { lane: 1, falling: Vec::new(), clock: 0, released: 0, next_release: 0 })
             }
         };
-        Self { table, points: 0, chance: Chance::new(seed) }
+        Self { table, points: 0, rng: Rng::new(seed) }
     }
 
     fn tick(&mut self, button: Option<u8>) -> Vec<Scored> {
         let (button, over) = (button.filter(|&button| button < 3), self.outcome().is_some());
         let scored = match &mut self.table {
             _ if over => None,
-            Table::Pearls(pearls) => pearls.tick(button, &mut self.chance),
-            Table::Bubbles(bubbles) => bubbles.tick(button, &mut self.chance),
+            Table::Pearls(pearls) => pearls.tick(button, &mut self.rng),
+            Table::Bubbles(bubbles) => bubbles.tick(button, &mut self.rng),
         };
         self.points += u32::from(scored == Some(true));
         scored.map(Scored).into_iter().collect()
@@ -124,9 +124,9 @@ impl Pearls {
         tuning::FIRST_SWAP - self.round * tuning::SWAP_QUICKENS
     }
 
-    fn tick(&mut self, button: Option<u8>, chance: &mut Chance) -> Option<bool> {
+    fn tick(&mut self, button: Option<u8>, rng: &mut Rng) -> Option<bool> {
         self.clock += 1;
-        let mut swap = |swaps_left| Step::Swapping { resting: chance.below(3) as u8, swaps_left };
+        let mut swap = |swaps_left| Step::Swapping { resting: rng.below(3) as u8, swaps_left };
         self.step = match (self.step, button) {
             (Step::Showing, _) if self.clock >= tuning::PEARL_SHOWN => swap(2 + self.round),
             (Step::Swapping { resting, swaps_left }, _) if self.clock >= self.swap_takes() => {
@@ -147,10 +147,10 @@ impl Pearls {
 }
 
 impl Bubbles {
-    fn tick(&mut self, button: Option<u8>, chance: &mut Chance) -> Option<bool> {
+    fn tick(&mut self, button: Option<u8>, rng: &mut Rng) -> Option<bool> {
         self.lane = button.unwrap_or(self.lane);
         if self.clock >= self.next_release && self.released < tuning::BUBBLES {
-            self.falling.push((chance.below(3) as u8, self.clock + tuning::BUBBLE_FALLS));
+            self.falling.push((rng.below(3) as u8, self.clock + tuning::BUBBLE_FALLS));
             self.next_release = self.clock + tuning::FIRST_BUBBLE_GAP - self.released * tuning::BUBBLES_QUICKEN;
             self.released += 1;
         }

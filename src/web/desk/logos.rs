@@ -1,10 +1,10 @@
 //! The project's logos. A file counts as one only once the browser has drawn it.
 
-use crate::arcade::school::drawer::{self, Drawer, LOGOS};
+use crate::arcade::school::desk_store::{self, DeskKey, DeskStore};
 use crate::arcade::school::logo::{self, LARGEST_KB, MOST};
 use crate::arcade::text::Phrase;
-use crate::web::inbox::Message;
 use crate::web::platform::dom::Node;
+use crate::web::platform::events::Message;
 use crate::web::platform::input;
 use gloo_events::EventListener;
 
@@ -26,8 +26,8 @@ impl Logos {
         Self { view, pictures: Vec::new(), refusal: None, _listeners }
     }
 
-    pub fn read(&mut self, drawer: &mut Drawer) {
-        self.pictures = drawer.read::<drawer::Logos>(LOGOS).pictures;
+    pub fn read(&mut self, store: &DeskStore) {
+        self.pictures = store.read::<desk_store::Logos>(&DeskKey::Logos).unwrap_or_default().pictures;
     }
 
     /// `Message::Due` follows, with "logo" or "no-logo".
@@ -38,20 +38,20 @@ impl Logos {
             picture.map(|picture| _ = self.view.find(".probe").flag("src", false).set("src", &picture)).err();
     }
 
-    pub fn settle(&mut self, drawer: &mut Drawer, was_drawn: bool) {
+    pub fn settle(&mut self, store: &mut DeskStore, was_drawn: bool) {
         if was_drawn {
             self.pictures.push(self.view.find(".probe").attribute("src"));
-            self.keep(drawer);
+            self.keep(store);
         } else {
             self.refusal = Some(Phrase::new("desk.logo_not_picture"));
         }
     }
 
-    pub fn remove(&mut self, drawer: &mut Drawer, index: usize) {
+    pub fn remove(&mut self, store: &mut DeskStore, index: usize) {
         if index < self.pictures.len() {
             self.pictures.remove(index);
             self.refusal = None;
-            self.keep(drawer);
+            self.keep(store);
             self.view.find("[data-action=pick]").focus();
         }
     }
@@ -66,7 +66,8 @@ impl Logos {
         }
     }
 
-    fn keep(&self, drawer: &mut Drawer) {
-        drawer.update(LOGOS, |logos: &mut drawer::Logos| logos.pictures.clone_from(&self.pictures));
+    fn keep(&self, store: &mut DeskStore) {
+        // A record that cannot be read is left as it is, and the desk shows a warning.
+        store.put(&DeskKey::Logos, &desk_store::Logos { pictures: self.pictures.clone() }).ok();
     }
 }

@@ -1,13 +1,12 @@
 //! What the desk prints: a poster with a QR code, certificates, and the lesson plan.
 
-use super::outputs::LONGEST_IN_PRINT;
-use crate::arcade::school::contest::Contest;
+use crate::arcade::contest::Contest;
+use crate::arcade::contest::standings::Standings;
 use crate::arcade::school::edition::Edition;
-use crate::arcade::school::standings::Standings;
 use crate::arcade::text::Phrase;
 use crate::web::platform::dom::Node;
 use crate::web::platform::{page, words};
-use crate::web::qr;
+use crate::web::widgets::qr;
 
 /// With nothing on the paper, the open tab is what prints.
 pub fn print_lesson() {
@@ -19,7 +18,7 @@ pub fn print_poster(title: &str, link: &str) {
         let poster = paper.append("poster");
         poster.find("h2").say(title);
         poster.find("code").say(link);
-        qr::draw(&poster.find(".qr"), link, LONGEST_IN_PRINT);
+        qr::draw(&poster.find(".qr"), link, qr::LONGEST_IN_PRINT);
     });
 }
 

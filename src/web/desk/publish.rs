@@ -3,23 +3,35 @@
 use super::logos::Logos;
 use super::source::Source;
 use super::{outputs, paper};
-use crate::arcade::options::{Options, Title};
-use crate::arcade::school::drawer::{self, Drawer, FORM, Form, LOGOS};
+use crate::arcade::games::GameId;
+use crate::arcade::games::hunt::{LENGTH_OPTION, MODE_OPTION};
+use crate::arcade::options::Options;
+use crate::arcade::school::desk_store::{self, DeskKey, DeskStore, Form};
 use crate::arcade::school::edition::{Edition, Saving};
 use crate::arcade::school::project::Project;
 use crate::arcade::school::scorm;
+use crate::arcade::store::{Record, RecordError};
 use crate::arcade::text::Phrase;
-use crate::games::choice::Choice;
+use crate::games::choice::{Choice, choices};
 use crate::games::hunt::{Length, Mode};
-use crate::web::inbox::remind;
-use crate::web::parts::draw_choices;
 use crate::web::platform::dom::Node;
+use crate::web::platform::inbox::set_timer;
 use crate::web::platform::{files, page, words};
+use crate::web::widgets::draw_choices;
 use gloo_timers::callback::Timeout;
 
 const ARCADE_FILE: &str = "../rockpool.html";
 /// The preview waits this many milliseconds for the next letter.
 const TYPING_PAUSE: u32 = 400;
+
+choices! {
+    pub enum Action {
+        RemoveLogo = "remove-logo",
+        PrintQr = "print-qr",
+        Html = "html",
+        Scorm = "scorm",
+    }
+}
 
 pub struct Publish {
     view: Node,
@@ -40,10 +52,14 @@ pub struct Publish {
 }
 
 impl Publish {
-    pub fn new(view: Node, drawer: &mut Drawer) -> Self {
+    pub fn new(view: Node, store: &DeskStore) -> Self {
         for language in Node::by_id("language").find_all("option") {
             let (option, code) = (view.find("[name=lang]").append("option"), language.attribute("value"));
             option.set("value", &code.to_lowercase()).set("lang", &code).say(language.text().as_str());
+        }
+        for (row, game) in view.find(".game-list").rows("game-switch", GameId::ALL) {
+            row.find("input").set("name", game.name());
+            row.find("span").set("data-t", &Phrase::of("game", game.name()).key).translate();
         }
         let mut publish = Self {
             logos: Logos::new(view.find(".logo-list")),
@@ -58,33 +74,35 @@ impl Publish {
             wanted: None,
             download_note: None,
         };
-        publish.fill(drawer);
+        publish.fill(store);
         publish
     }
 
     /// Takes up what another tab has changed.
-    pub fn sync(&mut self, drawer: &mut Drawer) {
-        let is_news = drawer.read::<Form>(FORM) != self.remembered
-            || drawer.read::<drawer::Logos>(LOGOS).pictures != self.logos.pictures;
-        if is_news && drawer.trouble().is_none() {
-            self.fill(drawer);
+    pub fn sync(&mut self, store: &DeskStore) {
+        // An unreadable record must not empty the form.
+        if let (Ok(form), Ok(logos)) =
+            (read::<Form>(store, DeskKey::Form), read::<desk_store::Logos>(store, DeskKey::Logos))
+            && (form != self.remembered || logos.pictures != self.logos.pictures)
+        {
+            self.fill(store);
         }
     }
 
     /// Sets the form to what the drawer holds.
-    pub fn fill(&mut self, drawer: &mut Drawer) {
-        let form: Form = drawer.read(FORM);
+    pub fn fill(&mut self, store: &DeskStore) {
+        let form: Form = store.read(&DeskKey::Form).unwrap_or_default();
         self.remembered = form.clone();
         let is_beside_arcade = form.address.is_empty() && !Source::is_carried();
         self.address = if is_beside_arcade { page::arcade_address() } else { form.address };
         (self.options, self.project) = (Options::parse(&form.options), form.project);
-        self.logos.read(drawer);
+        self.logos.read(store);
         let Project { title, number, funding, disclaimer, hidden } = &self.project;
         let texts = [("title", title), ("number", number), ("funding", funding), ("disclaimer", disclaimer)];
         for (name, text) in texts.into_iter().chain([("lang", &self.options.language)]) {
             self.field(name).set_value(text);
         }
-        let games = Title::ALL.iter().map(|game| (game.name(), self.options.games.contains(game)));
+        let games = GameId::ALL.iter().map(|game| (game.name(), self.options.games.contains(game)));
         for (name, on) in
             games.chain([("sound", self.options.sound), ("shared", self.options.shared), ("footer", !hidden)])
         {
@@ -93,7 +111,7 @@ impl Publish {
         self.refresh_preview();
     }
 
-    pub fn change(&mut self, drawer: &mut Drawer, name: &str, value: &str) {
+    pub fn change(&mut self, store: &mut DeskStore, name: &str, value: &str) {
         let (text, on) = (value.to_owned(), !value.is_empty());
         match name {
             "address" => self.address = text,
@@ -105,47 +123,52 @@ impl Publish {
             "lang" => self.options.language = text,
             "sound" => self.options.sound = on,
             "shared" => self.options.shared = on,
-            "hunt-mode" => self.options.mode = Mode::named(value).unwrap_or(self.options.mode),
-            "length" => self.options.length = Length::named(value).unwrap_or(self.options.length),
-            "hunt" | "arena" | "pet" => {
+            "hunt-mode" => self.options.choose(&MODE_OPTION, value),
+            "length" => self.options.choose(&LENGTH_OPTION, value),
+            _ if GameId::named(name).is_some() => {
                 self.options.games =
-                    Title::ALL.iter().copied().filter(|game| self.field(game.name()).is_checked()).collect()
+                    GameId::ALL.iter().copied().filter(|game| self.field(game.name()).is_checked()).collect()
             }
             _ => return,
         }
-        drawer.update(FORM, |form: &mut Form| {
-            (form.options, form.project, form.address) =
-                (self.options.query(), self.project.clone(), self.address.clone());
-            self.remembered = form.clone();
-        });
+        let (options, project, address) = (self.options.query(), self.project.clone(), self.address.clone());
+        let remember = move |form: &mut Form| {
+            (form.options, form.project, form.address) = (options.clone(), project.clone(), address.clone());
+        };
+        store.update_or_create(&DeskKey::Form, remember).ok();
+        self.remembered = store.read(&DeskKey::Form).unwrap_or_default();
         self.download_note = None;
         if name != "address" {
             self.refresh_preview();
         }
     }
 
-    pub fn press(&mut self, drawer: &mut Drawer, action: &str, value: &str) {
+    pub fn press(&mut self, store: &mut DeskStore, action: Action, value: &str) {
         match action {
-            "remove-logo" => {
-                value.parse().into_iter().for_each(|index| self.logos.remove(drawer, index));
+            Action::RemoveLogo => {
+                if let Ok(index) = value.parse() {
+                    self.logos.remove(store, index);
+                }
                 self.refresh_preview();
             }
-            "print-qr" => {
-                self.edition().link().iter().for_each(|link| paper::print_poster(self.edition().title(), link))
+            Action::PrintQr => {
+                let edition = self.edition();
+                if let Ok(link) = edition.link() {
+                    paper::print_poster(edition.title(), &link);
+                }
             }
-            "html" | "scorm" => {
-                self.wanted = Some(if action == "scorm" { Saving::Lms } else { Saving::Browser });
+            Action::Html | Action::Scorm => {
+                self.wanted = Some(if action == Action::Scorm { Saving::Lms } else { Saving::Browser });
                 if matches!(self.arcade_file, Source::Missing) {
                     self.arcade_file = Source::fetch(ARCADE_FILE);
                 }
                 self.download();
             }
-            _ => {}
         }
     }
 
     /// Goes on with what was waiting for a timer, a picture or a page.
-    pub fn resume(&mut self, drawer: &mut Drawer, what: &str) {
+    pub fn resume(&mut self, store: &mut DeskStore, what: &str) {
         match what {
             "preview" => self.show_preview(),
             "fetched" => {
@@ -157,7 +180,7 @@ impl Publish {
                 self.download();
             }
             "logo" | "no-logo" => {
-                self.logos.settle(drawer, what == "logo");
+                self.logos.settle(store, what == "logo");
                 self.refresh_preview();
             }
             _ => {}
@@ -165,7 +188,7 @@ impl Publish {
     }
 
     pub fn refresh_preview(&mut self) {
-        self.preview_timer = Some(remind("preview", TYPING_PAUSE));
+        self.preview_timer = Some(set_timer("preview", TYPING_PAUSE));
     }
 
     pub fn edition(&self) -> Edition {
@@ -180,14 +203,14 @@ impl Publish {
 
     pub fn draw(&self) {
         let (view, edition) = (&self.view, self.edition());
-        draw_choices(view, "hunt-mode", Mode::ALL, self.options.mode);
-        draw_choices(view, "length", Length::ALL, self.options.length);
+        draw_choices(view, "hunt-mode", Mode::ALL, self.options.chosen(&MODE_OPTION));
+        draw_choices(view, "length", Length::ALL, self.options.chosen(&LENGTH_OPTION));
         view.find(".no-games").hint(self.options.games.is_empty().then(|| Phrase::new("desk.no_games")));
         let lacks_disclaimer = !edition.project.funding.is_empty() && edition.project.disclaimer.is_empty();
         let advice = lacks_disclaimer.then(|| Phrase::new("desk.disclaimer_missing"));
         view.find(".project-flaw").hint(self.project.checked().err().or(advice));
         self.logos.draw();
-        outputs::draw(view, self, edition.link().ok());
+        outputs::draw(view, &self.address, self.flaw(), edition.link().ok());
         view.find("#iframe").set_value(&edition.iframe().unwrap_or_default());
         view.find(".download-note").hint(self.download_note.clone());
     }
@@ -228,4 +251,9 @@ impl Publish {
         self.download_note = file.map(|(ending, bytes)| files::download("rockpool", ending, &bytes)).err();
         self.wanted = None;
     }
+}
+
+/// A record that is missing reads as a blank one.
+fn read<R: Record + Default>(store: &DeskStore, key: DeskKey) -> Result<R, RecordError> {
+    if store.text(&key).is_some() { store.read(&key) } else { Ok(R::default()) }
 }

@@ -1,11 +1,11 @@
 //! Draws a contest's results: the refused codes, the teams' chart, the pupils' table and the projector's reef.
 
-use crate::arcade::school::contest::Contest;
-use crate::arcade::school::marking::{Marking, Refusal};
-use crate::arcade::school::standings::Standings;
+use crate::arcade::contest::Contest;
+use crate::arcade::contest::scoring::{Refusal, Scoring};
+use crate::arcade::contest::standings::Standings;
 use crate::arcade::text::Phrase;
 use crate::games::choice::Choice;
-use crate::web::hunt::Reef;
+use crate::web::games::hunt::Reef;
 use crate::web::platform::dom::Node;
 
 /// Rows of each list that show at first, and with each "Show more".
@@ -23,15 +23,15 @@ impl Results {
         Self { reef: Reef::new(&view.find("dialog.projector")), view, standings: Standings::default(), rows: PAGE }
     }
 
-    pub fn rank(&mut self, marking: &Marking) {
-        self.standings = Standings::of(&marking.contest, marking.counted());
+    pub fn rank(&mut self, scoring: &Scoring) {
+        self.standings = Standings::of(&scoring.contest, scoring.counted());
     }
 
     pub fn show_more(&mut self) {
         self.rows += PAGE;
     }
 
-    pub fn draw(&mut self, Marking { contest, refusals, removed, .. }: &Marking) {
+    pub fn draw(&mut self, Scoring { contest, refusals, removed, .. }: &Scoring) {
         let (view, standings) = (&self.view, &self.standings);
         self.draw_refusals(refusals);
         view.find(".no-results").show(standings.pupils.is_empty());

@@ -1,7 +1,7 @@
 //! A page of the arcade, from which the desk makes its downloads or its preview.
 
-use crate::web::inbox::Message;
 use crate::web::platform::dom::Node;
+use crate::web::platform::events::Message;
 use crate::web::platform::input;
 use gloo_events::EventListener;
 use web_sys::XmlHttpRequest;

@@ -1,7 +1,7 @@
 //! Plays notes through Web Audio. Without it the game is silent, and never waits.
 
 use crate::arcade::sound::{Note, Wave};
-use crate::games::chance::Chance;
+use crate::games::rng::Rng;
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioContext, AudioContextState, AudioParam, AudioScheduledSourceNode, BiquadFilterType, GainNode,
@@ -90,8 +90,8 @@ impl Output {
         let master = context.create_gain()?;
         master.gain().set_value(MASTER_VOLUME);
         master.connect_with_audio_node(&context.destination())?;
-        let mut chance = Chance::new(0);
-        let samples: Vec<_> = (0..20_000).map(|_| chance.between(-1.0, 1.0)).collect();
+        let mut rng = Rng::new(0);
+        let samples: Vec<_> = (0..20_000).map(|_| rng.between(-1.0, 1.0)).collect();
         let noise = context.create_buffer(1, samples.len() as u32, context.sample_rate())?;
         noise.copy_to_channel(&samples, 0)?;
         Ok(Self { context, master, noise })

@@ -1,9 +1,9 @@
 //! Canvas 2D in terms of vectors, and recovery when the browser loses what was drawn.
 
 use super::dom::Node;
-use super::embed::Command;
+use super::events::{Command, Message};
+use super::inbox::post;
 use super::page;
-use crate::web::inbox::{Message, post};
 use glam::Vec2;
 use gloo_events::{EventListener, EventListenerOptions};
 use std::cell::Cell;

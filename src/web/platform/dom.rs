@@ -1,7 +1,7 @@
 //! Elements. Markup comes from templates; code sets only text and attributes.
 
 use super::{page, words};
-use crate::arcade::text::{Filler, Phrase};
+use crate::arcade::text::{Argument, Phrase};
 use crate::games::choice::Choice;
 use glam::Vec2;
 use wasm_bindgen::JsCast;
@@ -41,6 +41,11 @@ impl Node {
     pub fn find_all(&self, selector: &str) -> Vec<Self> {
         let Ok(list) = self.0.query_selector_all(selector) else { return Vec::new() };
         (0..list.length()).filter_map(|index| list.get(index)).map(|node| Self(node.unchecked_into())).collect()
+    }
+
+    /// The first control with this `data-action`.
+    pub fn control(&self, action: impl Choice) -> Self {
+        self.find(&format!("[data-action={}]", action.name()))
     }
 
     pub fn closest(&self, selector: &str) -> Option<Self> {
@@ -97,7 +102,7 @@ impl Node {
         self.0.text_content().unwrap_or_default()
     }
 
-    pub fn say(&self, what: impl Into<Filler>) -> &Self {
+    pub fn say(&self, what: impl Into<Argument>) -> &Self {
         self.set_text(&words::fill(&what.into()))
     }
 
@@ -159,7 +164,7 @@ impl Node {
 
     /// A custom property for the style sheet to calculate with.
     pub fn number(&self, property: &str, value: f32) -> &Self {
-        self.style(property, &words::plain_number(value))
+        self.style(property, &format!("{value:.3}"))
     }
 
     /// For `role="meter"`, which shows its share through `--share`.

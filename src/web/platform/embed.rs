@@ -1,20 +1,12 @@
 //! Messages to and from the page that frames the arcade. `docs/embedding.md` describes them.
 
+use super::events::Command;
 use super::page;
-use crate::arcade::options::Title;
-use crate::arcade::route::Route;
 use serde::Serialize;
 use wasm_bindgen::JsCast;
 use web_sys::MessageEvent;
 
 const VERSION: u8 = 1;
-
-#[derive(Clone, Copy)]
-pub enum Command {
-    Pause(bool),
-    Mute(bool),
-    Open(Route),
-}
 
 /// This is all that ever leaves the arcade: no name, and nothing stored.
 #[derive(Serialize)]
@@ -22,7 +14,7 @@ struct Outgoing {
     rockpool: u8,
     event: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<Title>,
+    game: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<u32>,
 }
@@ -31,11 +23,11 @@ pub fn ready() {
     tell("ready", None, None);
 }
 
-pub fn started(game: Title) {
+pub fn started(game: &'static str) {
     tell("started", Some(game), None);
 }
 
-pub fn finished(game: Title, score: u32) {
+pub fn finished(game: &'static str, score: u32) {
     tell("finished", Some(game), Some(score));
 }
 
@@ -54,12 +46,12 @@ pub fn command(event: &web_sys::Event) -> Option<Command> {
         "resume" => Some(Command::Pause(false)),
         "mute" if field("muted").is_null_or_undefined() => Some(Command::Mute(true)),
         "mute" => field("muted").as_bool().map(Command::Mute),
-        "open" => Route::parse(&field("route").as_string()?).filter(|route| !route.has_code()).map(Command::Open),
+        "open" => field("route").as_string().map(Command::Open),
         _ => None,
     }
 }
 
-fn tell(event: &'static str, game: Option<Title>, score: Option<u32>) {
+fn tell(event: &'static str, game: Option<&'static str>, score: Option<u32>) {
     let message = serde_wasm_bindgen::to_value(&Outgoing { rockpool: VERSION, event, game, score });
     if let (Some(parent), Ok(message)) = (page::parent(), message) {
         parent.post_message(&message, "*").ok();

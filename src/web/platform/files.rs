@@ -1,30 +1,48 @@
 //! Files in and out, and the clipboard.
 
 use super::dom::Node;
+use super::events::Message;
+use super::inbox::post;
 use super::{input, page};
+use crate::arcade::formats::file;
 use crate::arcade::text::Phrase;
-use crate::web::inbox::Message;
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
-use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlDocument, HtmlInputElement, Url};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, BlobPropertyBag, Event, File, FileReader, HtmlDocument, HtmlInputElement, Url};
 
-/// Opens the file picker. What is picked arrives as [`Message::File`].
+/// Opens the file picker. [`Message::FilePicked`] follows.
 pub fn pick() {
     // Otherwise picking the same file again would be no change.
     click_alone(Node::by_id("file").set_value(""));
 }
 
-/// Starts reading the picked file, for as long as the listener is kept.
-pub fn read_picked(largest: usize) -> Option<EventListener> {
-    let file = Node::by_id("file").element::<HtmlInputElement>().files()?.get(0)?;
+/// Reads the picked file as text, for as long as the listener is kept. [`Message::FileText`] follows.
+pub fn read_text(largest: usize) -> Option<EventListener> {
+    let file = picked()?;
+    if file.size() > largest as f64 {
+        post(Message::FileText(Err(file::too_large(largest))));
+        return None;
+    }
     let reader = FileReader::new().ok()?;
-    // One byte too many is enough for the reader to refuse it.
-    reader.read_as_array_buffer(&file.slice_with_i32_and_i32(0, largest as i32 + 1).ok()?).ok()?;
-    Some(input::on(&reader, "loadend", |event| {
-        let result = event.target()?.unchecked_into::<FileReader>().result().ok()?;
-        Some(Message::File(Uint8Array::new(&result).to_vec()))
-    }))
+    reader.read_as_text(&file).ok()?;
+    Some(input::on(&reader, "loadend", |event| Some(Message::FileText(Ok(result_of(event)?.as_string()?)))))
+}
+
+/// Reads at most `count` bytes of the picked file, for as long as the listener is kept.
+/// [`Message::FileBytes`] follows.
+pub fn read_bytes(count: usize) -> Option<EventListener> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_array_buffer(&picked()?.slice_with_i32_and_i32(0, count as i32).ok()?).ok()?;
+    Some(input::on(&reader, "loadend", |event| Some(Message::FileBytes(Uint8Array::new(&result_of(event)?).to_vec()))))
+}
+
+fn picked() -> Option<File> {
+    Node::by_id("file").element::<HtmlInputElement>().files()?.get(0)
+}
+
+fn result_of(event: &Event) -> Option<JsValue> {
+    event.target()?.unchecked_into::<FileReader>().result().ok()
 }
 
 /// `name` has no ending, and may be anything that a player typed.

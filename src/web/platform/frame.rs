@@ -1,7 +1,8 @@
 //! Animation frames, asked for only while something moves.
 
+use super::events::Message;
+use super::inbox::post;
 use super::page;
-use crate::web::inbox::{Message, post};
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 // web-sys cuts a request's id to 32 bits, so it could not cancel a frame under a test's fake clock.

@@ -1,23 +1,12 @@
 //! Up to two gamepads, read as if in the standard layout.
 
+use super::events::{Button, Message};
 use super::page;
-use crate::web::inbox::Message;
 use glam::Vec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
 const DEAD_ZONE: f32 = 0.22;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Button {
-    Up,
-    Down,
-    Left,
-    Right,
-    /// A, B, X and Y, from 0.
-    Face(u32),
-    Start,
-}
 
 #[derive(Default)]
 pub struct Gamepads {

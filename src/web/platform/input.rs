@@ -1,82 +1,14 @@
-//! The page's only listeners. They turn events into messages for the inbox.
+//! The page's main listeners. They turn events into messages for the inbox.
 
 use super::dom::Node;
-use super::embed::{self, Command};
+use super::events::{Command, KeyEvent, Message, Phase, Pointer, Press};
 use super::guard::{self, Target};
-use super::page;
-use crate::web::inbox::{self, Message, post};
+use super::inbox::{self, post};
+use super::{embed, keyboard, page};
 use glam::Vec2;
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent};
-
-pub struct Key {
-    /// The physical key, whatever the layout.
-    pub code: String,
-    pub down: bool,
-    pub repeat: bool,
-    pub shift: bool,
-    /// Ctrl, Alt or Command is held, so it may be one of the browser's shortcuts.
-    pub command: bool,
-    /// It is going into a text field, a slider or a list.
-    pub typing: bool,
-    event: KeyboardEvent,
-}
-
-pub struct Pointer {
-    pub phase: Phase,
-    pub id: i32,
-    /// In the window.
-    pub at: Vec2,
-    pub touch: bool,
-    pub target: Node,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Phase {
-    Down,
-    Move,
-    Up,
-}
-
-impl Key {
-    /// The code of a plain, first press.
-    pub fn pressed(&self) -> Option<&str> {
-        (self.down && !self.repeat && !self.command && !self.typing).then_some(&self.code)
-    }
-
-    /// Of a plain, first press of a number key, on the top row or the number pad.
-    pub fn digit(&self) -> Option<u32> {
-        let code = self.pressed()?;
-        code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?.parse().ok()
-    }
-
-    /// What is printed on it.
-    pub fn letter(&self) -> String {
-        self.event.key()
-    }
-
-    /// The lower-case letter that it stands for in a shortcut: the printed one if that is Latin, and otherwise the one
-    /// in its place on a QWERTY keyboard.
-    pub fn shortcut(&self) -> Option<char> {
-        let printed = js_sys::JsString::from(self.letter());
-        let is_latin = |letter: &char| matches!(letter, 'a'..='z' | 'ß'..='ʯ');
-        let latin = String::from(printed.to_lower_case()).chars().next().filter(is_latin);
-        let physical = || Some(self.code.strip_prefix("Key")?.chars().next()?.to_ascii_lowercase());
-        // A longer text is a name, such as "Dead" or "Enter".
-        latin.filter(|_| printed.length() == 1).or_else(physical)
-    }
-
-    /// macOS sends no key-up for a key that is released while Command is down.
-    pub fn hides_releases(&self) -> bool {
-        self.event.meta_key()
-    }
-
-    /// Keeps the browser from acting on it too, such as by scrolling a host's page.
-    pub fn consume(&self) {
-        self.event.prevent_default();
-    }
-}
 
 /// Browsers let sound start only after one of these.
 pub fn is_gesture(message: &Message) -> bool {
@@ -197,7 +129,7 @@ fn click(event: &Event) -> Option<Message> {
         return None;
     }
     if control.has("data-action") {
-        return Some(Message::Action(control.attribute("data-action"), control.attribute("data-value")));
+        return Some(Message::Action(Press::new(control.attribute("data-action"), control.attribute("data-value"))));
     }
     if control.has("href") && (mouse.ctrl_key() || mouse.meta_key() || mouse.shift_key()) {
         return None;
@@ -216,7 +148,7 @@ fn changed(event: &Event) -> Option<Message> {
 fn key(event: &Event, down: bool) -> Option<Message> {
     // Autofill sends a `keydown` that is no keyboard event.
     let event = event.dyn_ref::<KeyboardEvent>()?.clone();
-    super::keyboard::learn(&event);
+    keyboard::learn(&event);
     let field =
         target(&event).and_then(|target| target.closest("input:not([type=radio], [type=checkbox]), textarea, select"));
     // Typing may be on a touch screen, so it is no sign of real keys.
@@ -238,7 +170,7 @@ fn key(event: &Event, down: bool) -> Option<Message> {
         && !event.is_composing()
     {
         event.prevent_default();
-        return (!event.repeat()).then(|| Message::Action(field.attribute("data-enter"), String::new()));
+        return (!event.repeat()).then(|| Message::Action(Press::new(field.attribute("data-enter"), String::new())));
     }
     // A key still held from the game must not press the button that has just taken the focus.
     if field.is_none() && event.repeat() && matches!(event.key().as_str(), " " | "Enter") {
@@ -248,7 +180,7 @@ fn key(event: &Event, down: bool) -> Option<Message> {
     if !command && target(&event).is_some_and(|target| would_scroll_host(&target, &event.code())) {
         event.prevent_default();
     }
-    Some(Message::Key(Key {
+    Some(Message::Key(KeyEvent {
         code: event.code(),
         down,
         repeat: event.repeat(),

@@ -1,7 +1,8 @@
 //! Which letter is printed on each key. The browser tells where it can, and otherwise the keys do as they are pressed.
 
+use super::events::Message;
+use super::inbox::post;
 use super::page::{self, property};
-use crate::web::inbox::{Message, post};
 use js_sys::{Function, JsString, Map, Promise};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};

@@ -1,6 +1,6 @@
 //! The window: its address, history, clock and luck.
 
-use crate::games::pet::companion::Time;
+use crate::games::time::Time;
 use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, Document, EventTarget, Window};
 
@@ -33,6 +33,11 @@ pub fn arcade_address() -> String {
     let is_below = document().document_element().is_some_and(|root| root.has_attribute("data-home"));
     let above = is_below.then(|| web_sys::Url::new_with_base("../", here).ok()).flatten();
     above.map_or_else(|| here.to_owned(), |url| url.href())
+}
+
+/// The host in the page's address. It is empty for a file on disk.
+pub fn host() -> String {
+    window().location().hostname().unwrap_or_default()
 }
 
 /// A sandbox may refuse. The arcade then moves on without its address.
@@ -80,6 +85,10 @@ pub fn time() -> Time {
 
 pub fn random_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
+}
+
+pub fn log_error(text: &str) {
+    web_sys::console::error_1(&text.into());
 }
 
 /// Dispatches a bubbling event.

@@ -1,7 +1,7 @@
 //! localStorage, or memory where even looking at it throws.
 
 use super::page;
-use crate::arcade::save::{Backend, InMemory, PREFIX, Refused};
+use crate::arcade::store::{Backend, InMemory, Key, Refused, StoreKey};
 use js_sys::{Array, Function, Promise};
 use wasm_bindgen::JsCast;
 
@@ -9,7 +9,7 @@ struct Local(web_sys::Storage);
 
 pub fn open() -> Box<dyn Backend> {
     match page::window().local_storage() {
-        Ok(Some(storage)) if storage.get_item(PREFIX).is_ok() => Box::new(Local(storage)),
+        Ok(Some(storage)) if storage.get_item(Key::PREFIX).is_ok() => Box::new(Local(storage)),
         _ => Box::new(InMemory::default()),
     }
 }

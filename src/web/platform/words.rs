@@ -1,8 +1,8 @@
 //! The catalog in use, with plurals, numbers and dates from `Intl`. `www/language.js` chooses and loads it,
 //! since the failure page needs it without any wasm.
 
-use super::page::property;
-use crate::arcade::text::{Catalog, Filler, Phrase};
+use super::page::{self, property};
+use crate::arcade::text::{Argument, Catalog, Phrase};
 use js_sys::{Array, Date, Function, Intl, Object};
 use serde::Serialize;
 use std::cell::RefCell;
@@ -59,13 +59,8 @@ pub fn say(phrase: &Phrase) -> String {
     CATALOG.with_borrow(|catalog| catalog.say(phrase))
 }
 
-pub fn fill(filler: &Filler) -> String {
-    CATALOG.with_borrow(|catalog| catalog.fill(filler))
-}
-
-/// For styles. The browser writes it, which spares the wasm its own float formatter.
-pub fn plain_number(number: f32) -> String {
-    js_sys::Number::from(number).to_fixed(3).map(String::from).unwrap_or_default()
+pub fn fill(argument: &Argument) -> String {
+    CATALOG.with_borrow(|catalog| catalog.fill(argument))
 }
 
 /// A moment given in seconds since 1970.
@@ -96,6 +91,10 @@ impl Loaded {
 impl Catalog for Loaded {
     fn pattern(&self, key: &str, count: Option<f64>) -> Option<String> {
         let entry = property(&self.words, key);
+        if entry.is_undefined() {
+            // The key itself is shown instead. Logging it makes the tests fail.
+            page::log_error(&format!("Raw catalog key: {key}"));
+        }
         let form = |name: &str| property(&entry, name).as_string();
         entry.as_string().or_else(|| form(&String::from(self.plurals.select(count?)))).or_else(|| form("other"))
     }

@@ -1,8 +1,8 @@
 //! The boss: it fires volleys, shoots out other enemies, and is worn down by depth charges.
 
 use super::Swimmer;
-use crate::games::arena::arrival::{Arrival, newcomer, open_water};
 use crate::games::arena::motion::TICK;
+use crate::games::arena::spawn::{Spawn, newcomer, open_water};
 use crate::games::arena::surroundings::Surroundings;
 use crate::games::arena::{ShotKind, tuning};
 use glam::Vec2;
@@ -45,18 +45,18 @@ impl Boss {
 
     fn launch(&self, from: Vec2, world: &mut Surroundings) {
         if world.brood < tuning::MAX_BROOD
-            && let Some(at) = open_water(world.terrain, world.divers, world.chance)
+            && let Some(at) = open_water(world.terrain, world.submarines, world.rng)
         {
             world.brood += 1;
-            let species = world.chance.pick(tuning::BOSS_BROOD[self.phase()]);
-            world.arrivals.push(Arrival::new(newcomer(species, at, world.chance), Some(from)));
+            let species = world.rng.pick(tuning::BOSS_BROOD[self.phase()]);
+            world.spawns.push(Spawn::new(newcomer(species, at, world.rng), Some(from)));
         }
     }
 
     fn volley(&self, from: Vec2, world: &mut Surroundings) {
         let Some(prey) = world.prey_near(from) else { return };
         let aim = (prey.body.at - from).normalize_or(Vec2::X);
-        let kind = world.chance.pick(tuning::BOSS_VOLLEYS[self.phase()]);
+        let kind = world.rng.pick(tuning::BOSS_VOLLEYS[self.phase()]);
         let ways = if kind == ShotKind::Spiral { 2 } else { 3 };
         for way in 0..ways {
             world.fire(kind, from, Vec2::from_angle(std::f32::consts::TAU * way as f32 / ways as f32).rotate(aim));

@@ -12,7 +12,7 @@ use super::contact::Graze;
 use super::level::Thing;
 use super::motion::{Body, Route, TICK, bounce};
 use super::surroundings::Surroundings;
-use super::{Species, tuning};
+use super::{EnemyKind, tuning};
 use crate::games::game::Ticks;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Enemy {
     pub swimmer: Swimmer,
-    pub habit: Habit,
+    pub behaviour: Behaviour,
     /// The boss's brood leaves after a while.
     pub life: Option<Ticks>,
     pub(super) graze: Graze,
@@ -29,13 +29,13 @@ pub struct Enemy {
 /// The part of an enemy that moves.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Swimmer {
-    pub species: Species,
+    pub species: EnemyKind,
     pub body: Body,
     pub heading: Vec2,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Habit {
+pub enum Behaviour {
     Bounce,
     Track,
     Patrol(Route),
@@ -46,53 +46,53 @@ pub enum Habit {
 }
 
 impl Enemy {
-    pub fn new(species: Species, thing: &Thing) -> Self {
+    pub fn new(species: EnemyKind, thing: &Thing) -> Self {
         let at = thing.place.into();
-        let habit = match species {
-            Species::SlowBouncer | Species::FastBouncer => Habit::Bounce,
-            Species::Tracker => Habit::Track,
-            Species::Patroller => Habit::Patrol(Route::new(thing.stops())),
-            Species::Spinner => Habit::Spin { centre: at, radius: thing.extent().x / 2.0, clockwise: true },
-            Species::Shooter => Habit::Shoot(Shooter::new(thing.shot)),
-            Species::Laser => Habit::Laser(Laser::new(thing.heading())),
-            Species::Boss => Habit::Boss(Boss::default()),
+        let behaviour = match species {
+            EnemyKind::SlowBouncer | EnemyKind::FastBouncer => Behaviour::Bounce,
+            EnemyKind::Tracker => Behaviour::Track,
+            EnemyKind::Patroller => Behaviour::Patrol(Route::new(thing.stops())),
+            EnemyKind::Spinner => Behaviour::Spin { centre: at, radius: thing.extent().x / 2.0, clockwise: true },
+            EnemyKind::Shooter => Behaviour::Shoot(Shooter::new(thing.shot)),
+            EnemyKind::Laser => Behaviour::Laser(Laser::new(thing.heading())),
+            EnemyKind::Boss => Behaviour::Boss(Boss::default()),
         };
         let swimmer = Swimmer { species, body: Body::new(at), heading: thing.heading() };
-        Self { swimmer, habit, life: None, graze: Graze::Far }
+        Self { swimmer, behaviour, life: None, graze: Graze::Far }
     }
 
     pub fn at(&self) -> Vec2 {
         self.swimmer.body.at
     }
 
-    pub fn species(&self) -> Species {
+    pub fn species(&self) -> EnemyKind {
         self.swimmer.species
     }
 
     pub fn is_attacking(&self) -> bool {
-        match &self.habit {
-            Habit::Shoot(shooter) => shooter.wind_up().is_some(),
-            Habit::Laser(_) => self.beam().is_some(),
+        match &self.behaviour {
+            Behaviour::Shoot(shooter) => shooter.wind_up().is_some(),
+            Behaviour::Laser(_) => self.beam().is_some(),
             _ => false,
         }
     }
 
     pub fn beam(&self) -> Option<Beam> {
-        let Habit::Laser(laser) = &self.habit else { return None };
+        let Behaviour::Laser(laser) = &self.behaviour else { return None };
         laser.beam(self.at())
     }
 
     /// `pack` holds the places of the last few trackers to move, which this one keeps away from.
     pub(super) fn act(&mut self, pack: &[Vec2], world: &mut Surroundings) {
         let swimmer = &mut self.swimmer;
-        match &mut self.habit {
-            Habit::Bounce => swimmer.bounce_along(world),
-            Habit::Track => swimmer.track(pack, world),
-            Habit::Patrol(route) => swimmer.patrol(route, world),
-            Habit::Spin { centre, radius, clockwise } => swimmer.spin(*centre, *radius, clockwise, world),
-            Habit::Shoot(shooter) => shooter.act(swimmer, world),
-            Habit::Laser(laser) => laser.act(swimmer, world),
-            Habit::Boss(boss) => boss.act(swimmer, world),
+        match &mut self.behaviour {
+            Behaviour::Bounce => swimmer.bounce_along(world),
+            Behaviour::Track => swimmer.track(pack, world),
+            Behaviour::Patrol(route) => swimmer.patrol(route, world),
+            Behaviour::Spin { centre, radius, clockwise } => swimmer.spin(*centre, *radius, clockwise, world),
+            Behaviour::Shoot(shooter) => shooter.act(swimmer, world),
+            Behaviour::Laser(laser) => laser.act(swimmer, world),
+            Behaviour::Boss(boss) => boss.act(swimmer, world),
         }
     }
 }
@@ -120,7 +120,7 @@ impl Swimmer {
         let Some((prey, prey_speed)) = world.prey_near(at).map(|prey| (prey.body, prey.top_speed())) else { return };
         // Every second tracker heads for where its prey is going, so a pack closes in from two sides.
         let lead = if pack.len() % 2 == 1 { prey.step() * (at.distance(prey.at) / 6.0).min(50.0) } else { Vec2::ZERO };
-        let way = if world.terrain.chart().is_clear_between(at, prey.at) { None } else { world.way_to_prey(at) };
+        let way = if world.terrain.nav_grid().is_clear_between(at, prey.at) { None } else { world.way_to_prey(at) };
         let mut wish = way.unwrap_or_else(|| (prey.at + lead - at).normalize_or(self.heading));
         for &other in pack.iter().rev().take(6).filter(|other| other.distance(at) < 3.0 * self.species.radius()) {
             wish += (at - other).normalize_or(wish.perp()) * 0.9;

@@ -2,7 +2,7 @@
 
 use crate::games::arena::obstacle::Obstacle;
 use crate::games::arena::tuning::{self, FIELD};
-use crate::games::arena::{Gift, PadKind, Shape, ShotKind, Species};
+use crate::games::arena::{EnemyKind, PadKind, PickupKind, Shape, ShotKind};
 use crate::games::choice::Choice;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -33,8 +33,8 @@ pub enum Kind {
     Exit,
     Obstacle(Shape),
     Pad(PadKind),
-    Enemy(Species),
-    Pickup(Gift),
+    Enemy(EnemyKind),
+    Pickup(PickupKind),
 }
 
 /// A whole-numbered place inside the field.
@@ -52,10 +52,10 @@ impl Thing {
         let (width, height) = match kind {
             Kind::Obstacle(Shape::Log) => (200, 40),
             Kind::Obstacle(Shape::Block) => (120, 80),
-            Kind::Enemy(Species::Spinner) => (200, 200),
+            Kind::Enemy(EnemyKind::Spinner) => (200, 200),
             _ => (120, 120),
         };
-        let angle = if kind == Kind::Enemy(Species::Laser) { 0 } else { 45 };
+        let angle = if kind == Kind::Enemy(EnemyKind::Laser) { 0 } else { 45 };
         Self { kind, place, width, height, angle, second: 0, shot: ShotKind::Slow, path: Vec::new() }
     }
 
@@ -90,8 +90,8 @@ impl Kind {
             .into_iter()
             .chain(Shape::ALL.iter().copied().map(Self::Obstacle))
             .chain(PadKind::ALL.iter().copied().map(Self::Pad))
-            .chain(Species::ALL.iter().copied().map(Self::Enemy))
-            .chain(Gift::ALL.iter().copied().filter(|&gift| gift != Gift::Charge).map(Self::Pickup))
+            .chain(EnemyKind::ALL.iter().copied().map(Self::Enemy))
+            .chain(PickupKind::ALL.iter().copied().filter(|&kind| kind != PickupKind::Charge).map(Self::Pickup))
     }
 
     pub fn name(self) -> &'static str {
@@ -102,7 +102,7 @@ impl Kind {
             Self::Obstacle(shape) => shape.name(),
             Self::Pad(pad) => pad.name(),
             Self::Enemy(species) => species.name(),
-            Self::Pickup(gift) => gift.name(),
+            Self::Pickup(kind) => kind.name(),
         }
     }
 
@@ -113,7 +113,7 @@ impl Kind {
     /// Of its picture. An obstacle has a size of its own instead.
     pub fn radius(self) -> f32 {
         match self {
-            Self::Start | Self::SecondStart | Self::Obstacle(_) => tuning::DIVER_RADIUS,
+            Self::Start | Self::SecondStart | Self::Obstacle(_) => tuning::SUBMARINE_RADIUS,
             Self::Exit => tuning::EXIT_RADIUS,
             Self::Pad(_) => tuning::PAD_RADIUS,
             Self::Enemy(species) => species.radius(),
@@ -123,7 +123,7 @@ impl Kind {
 
     /// Whether a level has one of these at most.
     pub fn is_unique(self) -> bool {
-        matches!(self, Self::Start | Self::SecondStart | Self::Exit | Self::Enemy(Species::Boss))
+        matches!(self, Self::Start | Self::SecondStart | Self::Exit | Self::Enemy(EnemyKind::Boss))
     }
 
     /// Whether it joins at a time of its own.
@@ -132,7 +132,7 @@ impl Kind {
     }
 
     pub fn has_width(self) -> bool {
-        matches!(self, Self::Obstacle(_) | Self::Enemy(Species::Spinner))
+        matches!(self, Self::Obstacle(_) | Self::Enemy(EnemyKind::Spinner))
     }
 
     pub fn has_height(self) -> bool {
@@ -140,15 +140,15 @@ impl Kind {
     }
 
     pub fn has_angle(self) -> bool {
-        matches!(self, Self::Enemy(species) if !matches!(species, Species::Tracker | Species::Patroller | Species::Spinner))
+        matches!(self, Self::Enemy(species) if !matches!(species, EnemyKind::Tracker | EnemyKind::Patroller | EnemyKind::Spinner))
     }
 
     pub fn has_path(self) -> bool {
-        matches!(self, Self::Obstacle(_) | Self::Enemy(Species::Patroller))
+        matches!(self, Self::Obstacle(_) | Self::Enemy(EnemyKind::Patroller))
     }
 
     pub fn has_shot(self) -> bool {
-        self == Self::Enemy(Species::Shooter)
+        self == Self::Enemy(EnemyKind::Shooter)
     }
 }
 

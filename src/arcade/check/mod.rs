@@ -1,0 +1,89 @@
+//! What `./arcade check` says about a file.
+
+pub mod language;
+
+use super::backup::{Backup, PlayerData};
+use super::contest::entry::{self, Entry};
+use super::formats::code::Found;
+use super::formats::file::{self, Content, LARGEST};
+use super::games::arena::level_file;
+use super::text::{Catalog, Phrase};
+use crate::games::arena::level::Level;
+use language::English;
+use serde_json::{Map, Value};
+
+/// Text from a file's bytes, decoded as a browser decodes it: as UTF-8, unless a byte order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// What the file holds, or why it is refused.
+pub fn report(bytes: &[u8]) -> Result<Vec<String>, Vec<String>> {
+    let english = English::default();
+    if bytes.len() > LARGEST {
+        return Err(vec![english.say(&file::too_large(LARGEST))]);
+    }
+    let text = decode(bytes);
+    let described = match Content::of(&text, LARGEST / file::MEGABYTE).ok().and_then(|content| content.format()) {
+        Some(format) if format == file::BACKUP => Backup::read(&text).map(|backup| describe_backup(&english, &backup)),
+        Some(format) if format == language::FORMAT => return review_language(&english, bytes),
+        _ => level_file::read(&text).map(|level| describe_level(&english, &level)),
+    };
+    described.or_else(|why| list_results(&text).ok_or_else(|| vec![english.say(&why)]))
+}
+
+/// Whose result codes a chat or a CSV file holds. Their scores need the contest, which the desk has.
+fn list_results(text: &str) -> Option<Vec<String>> {
+    let describe = |found: Found| match found.payload.map(Entry::read) {
+        Ok(Some(entry)) => format!("Result code of {}, in team {}", entry.nickname, entry.team + 1),
+        _ => "A result code that is cut short or altered".to_owned(),
+    };
+    let lines: Vec<_> = entry::CODE.find_all(text).into_iter().map(describe).collect();
+    (!lines.is_empty()).then_some(lines)
+}
+
+/// The build reads a language as UTF-8 with `JSON.parse`, so what that would refuse must not pass here.
+fn review_language(english: &English, bytes: &[u8]) -> Result<Vec<String>, Vec<String>> {
+    let text = encoding_rs::UTF_8.decode_with_bom_removal(bytes).0;
+    let file: Map<String, Value> = serde_json::from_str(&text).map_err(|error| {
+        let advice = "Save the file as UTF-8, with ordinary spaces and nothing outside its curly brackets.";
+        vec![format!("Line {} is not plain JSON. {advice}", error.line())]
+    })?;
+    let name = file.get("language.name").and_then(Value::as_str).unwrap_or("?");
+    match english.review(&file) {
+        faults if faults.is_empty() => Ok(vec![format!("Language “{name}”: complete, with {} entries", file.len())]),
+        faults => Err([vec![format!("Language “{name}”: {} to mend", faults.len())], faults].concat()),
+    }
+}
+
+fn describe_backup(english: &English, backup: &Backup) -> Vec<String> {
+    let describe = |data: &PlayerData| {
+        let summary: Vec<_> = data.summary().iter().map(|line| english.say(line)).collect();
+        Phrase::new("check.player").with("name", data.player.shown_name()).with("summary", summary.join(", ").as_str())
+    };
+    let mut lines = vec![Phrase::new("check.backup").with("count", backup.players.len())];
+    lines.extend(backup.players.iter().map(describe));
+    if backup.left_out > 0 {
+        lines.push(Phrase::new("backup.left_out").with("count", backup.left_out));
+    }
+    lines.iter().map(|line| english.say(line)).collect()
+}
+
+fn describe_level(english: &English, level: &Level) -> Vec<String> {
+    let mut lines = vec![
+        Phrase::new("check.level").with("name", level.name.as_str()),
+        Phrase::new("link.facts").with("count", level.things.len()).with("seconds", level.seconds),
+    ];
+    let problems = level.problems();
+    if problems.is_empty() {
+        lines.push(Phrase::new("designer.all_clear"));
+    }
+    for problem in problems {
+        let described = level_file::describe(problem, level);
+        lines.push(match problem.thing {
+            Some(index) => Phrase::new("check.thing").with("index", index).with("problem", described),
+            None => described,
+        });
+    }
+    lines.iter().map(|line| english.say(line)).collect()
+}

@@ -1,0 +1,142 @@
+//! A pupil's round in a contest, and its result code. The code holds no score, only the taps that make one.
+
+use super::Contest;
+use crate::arcade::formats::bits::Bits;
+use crate::arcade::formats::code::{Format, Payload};
+use crate::arcade::player::name;
+use crate::arcade::session::Recording;
+use crate::arcade::text::Phrase;
+use crate::games::game::Game;
+use crate::games::hunt::{Input, Tally};
+use std::cmp::Reverse;
+
+/// The longest payload makes a code of just under 2,000 characters.
+pub const CODE: Format = Format { marker: "RPR", version: 1, longest: 1489 };
+
+/// How many codes a player keeps. A whole class may play as one Guest.
+const MOST_KEPT: usize = 40;
+
+/// A move is one of the eight keys, or one of these.
+const MISS: u16 = 8;
+const STOP: u16 = 9;
+const WAIT: u16 = 10;
+/// What six bits can say. A longer pause is bridged with [`WAIT`].
+const LONGEST_GAP: u16 = 63;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entry {
+    pub nickname: String,
+    /// Its place in the contest's list.
+    pub team: u16,
+    /// The contest's id.
+    pub contest: u32,
+    pub large_items: bool,
+    /// With larger items, or more slowly.
+    pub assisted: bool,
+    /// Each with the idle ticks before it.
+    pub moves: Vec<(u16, u16)>,
+}
+
+impl Entry {
+    /// Leaves out the input that could not change the score, so that no round makes a long code.
+    pub fn record(&mut self, contest: &Contest, recording: &Recording<Input>) {
+        let (mut hunt, mut gap) = (contest.round(self.large_items), 0);
+        (self.contest, self.moves) = (contest.id, Vec::new());
+        for input in recording.inputs() {
+            let played = match input {
+                Input::Collect(id) => hunt.items.iter().find(|item| item.id == id).map(|item| item.key as u16),
+                Input::Miss => hunt.minds_a_miss().then_some(MISS),
+                Input::Stop => Some(STOP),
+                Input::Wait => None,
+            };
+            gap += 1;
+            if let Some(played) = played.or((gap > LONGEST_GAP).then_some(WAIT)) {
+                self.moves.push((std::mem::take(&mut gap) - 1, played));
+            }
+            hunt.tick(input);
+        }
+    }
+
+    /// `None` if the rules could not have led to these moves.
+    pub fn replay(&self, contest: &Contest) -> Option<Tally> {
+        contest.teams.get(usize::from(self.team))?;
+        let mut hunt = contest.round(self.large_items);
+        for &(gap, played) in &self.moves {
+            (0..gap).for_each(|_| drop(hunt.tick(Input::Wait)));
+            let input = match played {
+                _ if hunt.outcome().is_some() => return None,
+                MISS => Input::Miss,
+                STOP => Input::Stop,
+                WAIT => Input::Wait,
+                key => Some(hunt.input_for(key.into())).filter(|&input| input != Input::Miss)?,
+            };
+            hunt.tick(input);
+        }
+        while hunt.outcome().is_none() {
+            hunt.tick(Input::Wait);
+        }
+        hunt.outcome()
+    }
+
+    /// Puts this pupil's best code in this contest at the end of `kept`.
+    pub fn keep_best(&self, contest: &Contest, kept: &mut Vec<String>) {
+        let is_mine = |other: &Self| {
+            (other.contest, other.team) == (self.contest, self.team) && name::same(&other.nickname, &self.nickname)
+        };
+        let Ok(mut best) = self.encode() else { return };
+        kept.retain_mut(|code| {
+            let Some(earlier) = Self::decode(code).filter(is_mine) else { return true };
+            if earlier.replay(contest).zip(self.replay(contest)).is_some_and(|(old, new)| merit(&old) < merit(&new)) {
+                best = std::mem::take(code);
+            }
+            false
+        });
+        if kept.len() >= MOST_KEPT {
+            kept.remove(0);
+        }
+        kept.push(best);
+    }
+
+    pub fn encode(&self) -> Result<String, Phrase> {
+        let mut bits = Bits::writer();
+        self.clone().transcode(&mut bits).ok_or_else(|| Phrase::new("link.too_long"))?;
+        Ok(CODE.wrap(&bits.bytes))
+    }
+
+    pub fn decode(code: &str) -> Option<Self> {
+        Self::read(CODE.find(code)?.ok()?)
+    }
+
+    pub fn read(payload: Payload) -> Option<Self> {
+        let mut entry = Self::default();
+        entry.transcode(&mut Bits::reader(payload.bytes))?;
+        Some(entry).filter(Self::has_clean_nickname)
+    }
+
+    /// The nickname comes first, so that even a code that is cut short says whose it was.
+    pub fn nickname_in(remains: Vec<u8>) -> Option<String> {
+        let mut entry = Self::default();
+        Bits::reader(remains).text(&mut entry.nickname)?;
+        Some(entry).filter(Self::has_clean_nickname).map(|entry| entry.nickname)
+    }
+
+    fn has_clean_nickname(&self) -> bool {
+        name::clean(&self.nickname).is_ok_and(|clean| clean == self.nickname)
+    }
+
+    fn transcode(&mut self, bits: &mut Bits) -> Option<()> {
+        bits.text(&mut self.nickname)?;
+        bits.number(&mut self.team, 6)?;
+        let mut numbers =
+            [(self.contest >> 16) as u16, self.contest as u16, self.large_items.into(), self.assisted.into()];
+        numbers.iter_mut().zip([16, 16, 1, 1]).try_for_each(|(number, width)| bits.number(number, width))?;
+        let [high, low, large_items, assisted] = numbers.map(u32::from);
+        (self.contest, self.large_items, self.assisted) = (high << 16 | low, large_items > 0, assisted > 0);
+        bits.list(&mut self.moves, 10, (0, 0), |bits, (gap, played)| bits.number(gap, 6).and(bits.number(played, 4)))
+    }
+}
+
+/// Less is better: the higher score, and then the quicker reaction.
+pub fn merit(tally: &Tally) -> (Reverse<u32>, u32) {
+    (Reverse(tally.score()), tally.reaction_ms().unwrap_or(u32::MAX))
+}

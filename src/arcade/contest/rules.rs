@@ -1,0 +1,75 @@
+//! A contest: a name, teams, and one round of Reef Rescue that is the same for everyone.
+
+use crate::arcade::formats::checksum;
+use crate::arcade::formats::code::{CodeError, Format};
+use crate::arcade::player::name;
+use crate::arcade::text::Phrase;
+use crate::games::game::Game;
+use crate::games::hunt::{Hunt, Length, Mode, Setup};
+
+pub const MOST_TEAMS: usize = 40;
+const LONGEST_NAME: usize = 80;
+const CODE: Format = Format { marker: "RPC", version: 1, longest: 1 << 18 };
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Contest {
+    pub name: String,
+    pub teams: Vec<String>,
+    /// A fingerprint of its code, by which a result names it.
+    pub id: u32,
+    pub seed: u32,
+    /// The version of Reef Rescue's table.
+    rules: u8,
+    payload: Vec<u8>,
+}
+
+/// The rules, the seed, the name and the teams.
+type Wire = (u8, u32, String, Vec<String>);
+
+impl Contest {
+    /// `teams` has one on each line.
+    pub fn new(name: &str, teams: &str, seed: u32) -> Result<Self, Phrase> {
+        let name = name::limited(name, Phrase::new("desk.contest_name"), LONGEST_NAME)?;
+        let lines =
+            teams.split(['\n', '\r']).map(|team| name::limited(team, Phrase::new("contest.team"), LONGEST_NAME));
+        let teams: Vec<_> = lines.filter(|team| team.as_deref() != Ok("")).collect::<Result<_, _>>()?;
+        let is_repeated = |team: &&String| teams.iter().filter(|other| name::same(team, other)).count() > 1;
+        if name.is_empty() {
+            Err(Phrase::new("desk.contest_unnamed"))
+        } else if teams.is_empty() {
+            Err(Phrase::new("desk.no_teams"))
+        } else if teams.len() > MOST_TEAMS {
+            Err(Phrase::new("desk.many_teams").with("most", MOST_TEAMS))
+        } else if let Some(team) = teams.iter().find(is_repeated) {
+            Err(Phrase::new("desk.same_teams").with("name", team.as_str()))
+        } else {
+            let wire: Wire = (Setup::new(Mode::Rescue, Length::Minute).version, seed, name, teams);
+            Self::read(postcard::to_allocvec(&wire).unwrap_or_default()).map_err(CodeError::explain)
+        }
+    }
+
+    pub fn encode(&self) -> String {
+        CODE.wrap(&self.payload)
+    }
+
+    /// `None` if `text` has no contest code at all.
+    pub fn decode(text: &str) -> Option<Result<Self, CodeError>> {
+        Some(CODE.find(text)?.and_then(|payload| Self::read(payload.bytes)))
+    }
+
+    pub fn round(&self, large_items: bool) -> Hunt {
+        let setup = Setup { mode: Mode::Rescue, version: self.rules, length: Length::Minute, large_items };
+        Hunt::start(setup, self.seed.into())
+    }
+
+    fn read(payload: Vec<u8>) -> Result<Self, CodeError> {
+        let (rules, seed, name, teams): Wire = postcard::from_bytes(&payload).or(Err(CodeError::Altered))?;
+        if usize::from(rules) > Mode::Rescue.tables().len() {
+            return Err(CodeError::Newer);
+        }
+        let is_valid = (1..=MOST_TEAMS).contains(&teams.len());
+        is_valid
+            .then(|| Self { name, teams, id: checksum::of_bytes(&payload), seed, rules, payload })
+            .ok_or(CodeError::Altered)
+    }
+}

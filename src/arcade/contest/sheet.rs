@@ -1,0 +1,55 @@
+//! A contest's results as CSV, for a spreadsheet in the teacher's language.
+
+use super::Contest;
+use super::scoring::Mark;
+use super::standings::Standings;
+use crate::arcade::player::name;
+use crate::arcade::text::Phrase;
+
+/// A row for each pupil. The byte order mark makes Excel read it as UTF-8.
+pub fn csv(contest: &Contest, standings: &Standings, say: impl Fn(&Phrase) -> String) -> Vec<u8> {
+    let words = |phrase: Phrase| inert(&say(&phrase));
+    let decimal = |number: f64| say(&Phrase::new("number").with("count", number));
+    let headings = [
+        Phrase::new("desk.rank"),
+        Phrase::new("contest.nickname"),
+        Phrase::new("contest.team"),
+        Phrase::new("hunt.score"),
+        Phrase::new("desk.reaction_ms"),
+        Phrase::new("desk.litter"),
+        Phrase::new("assisted"),
+        Phrase::new("desk.team_rank"),
+        Phrase::new("desk.team_mean"),
+    ];
+    let mut rows = vec![headings.map(words)];
+    for (rank, Mark { nickname, team, assisted, tally, .. }) in &standings.pupils {
+        let Some(standing) = standings.teams.iter().find(|standing| standing.index == *team) else { continue };
+        rows.push([
+            rank.to_string(),
+            inert(nickname),
+            inert(&contest.teams[*team]),
+            tally.score().to_string(),
+            tally.reaction_ms().map(|ms| ms.to_string()).unwrap_or_default(),
+            tally.collected().to_string(),
+            words(if *assisted { Phrase::new("desk.yes") } else { Phrase::new("desk.no") }),
+            standing.rank.to_string(),
+            decimal(standing.shown_mean()),
+        ]);
+    }
+    let mut sheet = csv::WriterBuilder::new()
+        // Where a comma parts the decimals, spreadsheets part cells at semicolons.
+        .delimiter(if decimal(0.5).contains(',') { b';' } else { b',' })
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer("\u{feff}".as_bytes().to_vec());
+    rows.iter().try_for_each(|row| sheet.write_record(row)).ok().and(sheet.into_inner().ok()).unwrap_or_default()
+}
+
+/// Text that no spreadsheet takes for a formula, even one that parts cells at the other delimiter.
+fn inert(text: &str) -> String {
+    let starts_formula = |part: &str| {
+        let first = name::folded(part).find(|&c| !c.is_whitespace() && c != '"');
+        first.is_some_and(|first| "=+-@＝＋－＠".contains(first))
+    };
+    text.split_inclusive([';', ',']).flat_map(|part| [if starts_formula(part) { "'" } else { "" }, part]).collect()
+}

@@ -1,0 +1,98 @@
+//! Which keys steer the submarines.
+
+use crate::arcade::text::Phrase;
+use crate::games::choice::{Choice, choices};
+use serde::{Deserialize, Serialize};
+
+choices! {
+    pub enum Control {
+        Up = "up",
+        Left = "left",
+        Down = "down",
+        Right = "right",
+        Action = "action",
+    }
+}
+
+/// A key for each control of each of the two seats. A lone player can use both sets.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings([[BoundKey; 5]; 2]);
+
+/// A physical key, so that layouts and Caps Lock do not matter, and the letter that it bore when chosen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BoundKey(pub String, pub String);
+
+/// These pause, move the focus or belong to the browser.
+const RESERVED: [&str; 8] = ["Escape", "Tab", "Control", "Alt", "Meta", "OS", "ContextMenu", "CapsLock"];
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let keys =
+            |codes: [&str; 5]| codes.map(|code| BoundKey(code.to_owned(), code.trim_start_matches("Key").to_owned()));
+        Self([
+            keys(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "Space"]),
+            keys(["KeyW", "KeyA", "KeyS", "KeyD", "KeyE"]),
+        ])
+    }
+}
+
+impl Bindings {
+    pub fn key(&self, seat: usize, control: Control) -> &BoundKey {
+        &self.0[seat][control as usize]
+    }
+
+    pub fn steering(&self, seat: usize) -> [&BoundKey; 4] {
+        [Control::Up, Control::Left, Control::Down, Control::Right].map(|control| self.key(seat, control))
+    }
+
+    /// Whether the first player steers with the four arrows.
+    pub fn has_arrows(&self) -> bool {
+        self.steering(0).iter().all(|key| key.0.starts_with("Arrow"))
+    }
+
+    /// With the letters of the keyboard in use, where `letter_on` knows them.
+    pub fn relabelled(&self, letter_on: impl Fn(&str) -> Option<String>) -> Self {
+        let mut bindings = self.clone();
+        for BoundKey(code, letter) in bindings.0.iter_mut().flatten() {
+            if let Some(printed) = letter_on(code) {
+                *letter = printed;
+            }
+        }
+        bindings
+    }
+
+    pub fn meaning(&self, code: &str) -> Option<(usize, Control)> {
+        let mut all = (0..2).flat_map(|seat| Control::ALL.iter().map(move |&control| (seat, control)));
+        all.find(|&(seat, control)| self.key(seat, control).0 == code)
+    }
+
+    pub fn bind(&mut self, seat: usize, control: Control, key: BoundKey) -> Result<(), Phrase> {
+        let is_function_key = key.0.strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok());
+        if key.0.is_empty() || is_function_key || RESERVED.iter().any(|reserved| key.0.starts_with(reserved)) {
+            return Err(Phrase::new("keys.reserved"));
+        }
+        if let Some((other_seat, other)) = self.meaning(&key.0).filter(|&taken| taken != (seat, control)) {
+            let taken = Phrase::new("keys.taken").with("key", key.label()).with("player", other_seat + 1);
+            return Err(taken.with("control", Phrase::of("control", other.name())));
+        }
+        self.0[seat][control as usize] = key;
+        Ok(())
+    }
+}
+
+impl BoundKey {
+    pub fn label(&self) -> Phrase {
+        let Self(code, letter) = self;
+        // On AZERTY the top row types signs, and without Num Lock the number pad types nothing.
+        if let Some(digit) = code.strip_prefix("Digit") {
+            return Phrase::new("key.other").with("key", digit);
+        }
+        if let Some(name) = code.strip_prefix("Numpad") {
+            return Phrase::new("key.numpad").with("key", if name.len() == 1 { name } else { letter });
+        }
+        match code.as_str() {
+            "ArrowUp" | "ArrowLeft" | "ArrowDown" | "ArrowRight" | "Space" => Phrase::of("key", code),
+            _ => Phrase::new("key.other").with("key", letter.as_str()),
+        }
+    }
+}

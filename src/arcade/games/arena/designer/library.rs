@@ -1,0 +1,118 @@
+//! Each player's levels. Every draft is one of them, so starting another never costs the last.
+
+use super::Draft;
+use crate::arcade::games::arena::level_file;
+use crate::arcade::player::attachment::Attached;
+use crate::arcade::store::record::{NOTHING_TO_REWRITE, Upgrade};
+use crate::arcade::store::{Id, Key, Record, Store};
+use crate::arcade::text::Phrase;
+use crate::games::arena::level::{Kind, Level, Point, Thing};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredLevel {
+    pub owner: Id,
+    /// In seconds since 1970.
+    pub changed: u32,
+    /// In the format of a level file.
+    #[serde(serialize_with = "write_level", deserialize_with = "read_level")]
+    pub level: Level,
+}
+
+/// A draft, and the record that it saves itself to.
+#[derive(Clone)]
+pub struct OpenLevel {
+    pub draft: Draft,
+    pub owner: Id,
+    pub id: Id,
+    /// The level as it was opened or last saved.
+    base: Level,
+}
+
+impl Record for StoredLevel {
+    const UPGRADES: &'static [Upgrade] = &[NOTHING_TO_REWRITE];
+}
+
+impl Attached for StoredLevel {
+    const PLAYER_IDS: &'static str = "/owner";
+
+    fn owner(&self) -> &Id {
+        &self.owner
+    }
+
+    fn title(&self) -> Phrase {
+        match self.level.name.trim() {
+            "" => Phrase::new("designer.untitled"),
+            _ => Phrase::new("arena.custom_title").with("name", self.level.name.as_str()),
+        }
+    }
+
+    fn changed(&self) -> u32 {
+        self.changed
+    }
+
+    fn content(&self) -> String {
+        self.level.to_json()
+    }
+}
+
+/// The most recently changed first.
+pub fn levels_of(store: &Store, owner: &Id) -> Vec<(Id, StoredLevel)> {
+    let own = store.keys().into_iter().filter(|key| store.owner_of(key).as_ref() == Some(owner)).filter_map(|key| {
+        let Key::Level(id) = &key else { return None };
+        Some((id.clone(), store.read::<StoredLevel>(&key).ok()?))
+    });
+    let mut levels: Vec<_> = own.collect();
+    levels.sort_by_key(|(_, stored)| stored.changed);
+    levels.reverse();
+    levels
+}
+
+impl OpenLevel {
+    pub fn open(id: Id, owner: Id, level: Level) -> Self {
+        Self { draft: Draft::new(level.clone()), owner, id, base: level }
+    }
+
+    /// It joins the library with its first change, or its first Save.
+    pub fn begin(store: &mut Store, owner: Id, level: Level) -> Self {
+        Self::open(store.new_id(), owner, level)
+    }
+
+    /// A level that can be tested at once.
+    pub fn starter(name: String) -> Level {
+        let things =
+            vec![Thing::new(Kind::Start, Point { x: 160, y: 360 }), Thing::new(Kind::Exit, Point { x: 1120, y: 360 })];
+        Level { name, things, ..Level::blank() }
+    }
+
+    pub fn key(&self) -> Key {
+        Key::Level(self.id.clone())
+    }
+
+    pub fn save_changes(&mut self, store: &mut Store, now: u32) {
+        if *self.draft.level() != self.base {
+            self.save(store, now);
+        }
+    }
+
+    /// If another tab has changed the record, or it cannot be read, the draft becomes a level of its own.
+    pub fn save(&mut self, store: &mut Store, now: u32) {
+        let is_ours = store.read::<StoredLevel>(&self.key()).is_ok_and(|stored| stored.level == self.base);
+        if !is_ours {
+            self.id = store.new_id();
+        }
+        self.base = self.draft.level().clone();
+        // The record is either readable or new, so this cannot be refused.
+        store.put(&self.key(), &StoredLevel { owner: self.owner.clone(), changed: now, level: self.base.clone() }).ok();
+    }
+}
+
+fn write_level<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
+    level.to_value().serialize(serializer)
+}
+
+fn read_level<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
+    level_file::from_json(&Deserialize::deserialize(deserializer)?).map_err(|why| D::Error::custom(why.key))
+}

@@ -1,0 +1,13 @@
+//! The level designer's state: a draft that can be edited and undone, and each player's library.
+
+mod checker;
+mod draft;
+mod edit;
+mod grip;
+mod library;
+
+pub use checker::Checker;
+pub use draft::{Draft, MOST_STEPS};
+pub use edit::{Edit, Setting};
+pub use grip::{GRID, Grip, snapped, thing_at};
+pub use library::{OpenLevel, StoredLevel, levels_of};

@@ -1,0 +1,55 @@
+//! A level from a file, a pasted code or a link, and why not.
+
+use super::level_code;
+use crate::arcade::formats::file::{self, Content, check_version};
+use crate::arcade::player::name;
+use crate::arcade::text::Phrase;
+use crate::games::arena::level::{Complaint, Level, Misread, Problem, VERSION};
+use crate::games::choice::Choice;
+use serde_json::Value;
+
+pub fn read(text: &str) -> Result<Level, Phrase> {
+    let content = Content::of(text, 1)?;
+    match (content.format().as_deref(), content) {
+        // Anyone can make a code, so it passes the same checks as a file.
+        (_, Content::Text(text)) => from_json(&level_code::decode(&text)?.to_value()),
+        (Some(file::LEVEL), Content::Json(json)) => from_json(&json),
+        (Some(file::BACKUP), _) => Err(Phrase::new("file.backup_not_level")),
+        _ => Err(Phrase::new("file.not_level")),
+    }
+}
+
+pub fn write(level: &Level) -> String {
+    file::for_writing(&level.to_json())
+}
+
+pub fn from_json(json: &Value) -> Result<Level, Phrase> {
+    check_version(json, VERSION)?;
+    Level::from_json(json).map_err(explain)
+}
+
+/// What is wrong, and with which kind of thing.
+pub fn describe(problem: Problem, level: &Level) -> Phrase {
+    let phrase = Phrase::of("flaw", problem.flaw.name());
+    match problem.thing.and_then(|index| level.things.get(index)) {
+        Some(thing) => phrase.with("thing", Phrase::of("thing", thing.kind.name())),
+        None => phrase,
+    }
+}
+
+fn explain(Misread { field, complaint }: Misread) -> Phrase {
+    let phrase = match complaint {
+        Complaint::Missing => Phrase::new("field.missing"),
+        Complaint::Unknown => Phrase::new("field.unknown"),
+        Complaint::NotInRange(range) => {
+            Phrase::new("field.range").with("low", *range.start()).with("high", *range.end())
+        }
+        Complaint::NotOneOf(names) => Phrase::new("field.choice").with("choices", names.join(", ").as_str()),
+        Complaint::NotText { longest } => Phrase::new("field.text").with("most", longest),
+        Complaint::NotList { longest } => Phrase::new("field.list").with("most", longest),
+        Complaint::NotYesOrNo => Phrase::new("field.yes_or_no"),
+        Complaint::NotObject => Phrase::new("field.object"),
+        Complaint::NotPoint => Phrase::new("field.point"),
+    };
+    phrase.with("field", name::shortened(&field, 60).as_str())
+}

@@ -1,0 +1,54 @@
+//! Plastic Hunt's place in the arcade.
+
+pub mod facts;
+pub mod grade;
+mod payout;
+mod progress;
+
+pub use payout::{HuntPayout, PIECES_FOR_A_FACT, finds_a_fact};
+pub use progress::{Badge, HuntBoard, HuntProgress};
+
+use super::info::{GameInfo, GameOption};
+use crate::arcade::player::{Best, Board, Player};
+use crate::arcade::rewards::{Price, Shelf};
+use crate::arcade::route::{Route, RouteKind};
+use crate::arcade::text::Phrase;
+use crate::games::choice::Choice;
+use crate::games::hunt::{Length, Mode};
+use crate::games::time::Time;
+
+pub const HUNT: Route = Route::page("hunt");
+pub const LOGBOOK: Route = Route::page("hunt/logbook");
+pub const CONTEST: Route = Route { path: "contest", kind: RouteKind::WithCode };
+
+/// What the menu offers first.
+pub const MODE_OPTION: GameOption = GameOption { name: "mode", values: Mode::NAMES, default: "classic" };
+pub const LENGTH_OPTION: GameOption = GameOption { name: "length", values: Length::NAMES, default: "60" };
+
+pub static OCEANS: Shelf = Shelf::of_skins(
+    "ocean",
+    3,
+    &[
+        ("reef", Price::Free),
+        ("sunset", Price::Coins(200)),
+        ("arctic", Price::Coins(350)),
+        ("night", Price::Coins(500)),
+    ],
+);
+
+pub static INFO: GameInfo = GameInfo {
+    routes: &[HUNT, LOGBOOK, CONTEST],
+    always_open: &[CONTEST],
+    options: &[MODE_OPTION, LENGTH_OPTION],
+    shelves: &[&OCEANS],
+    badges: Badge::NAMES,
+    is_graded: true,
+    fields_not_in_course: &["results"],
+    lobby_line,
+    normalise: |player| player.sections.normalise::<HuntProgress>(),
+    ..GameInfo::BLANK
+};
+
+fn lobby_line(player: &Player, _now: Time) -> Option<Phrase> {
+    HuntBoard::all().into_iter().map(|board| player.best(board)).fold(Best::default(), Best::max).describe()
+}

@@ -1,0 +1,63 @@
+//! What a game tells the arcade about itself.
+
+use crate::arcade::player::Player;
+use crate::arcade::player::attachment::Attachment;
+use crate::arcade::rewards::Shelf;
+use crate::arcade::route::Route;
+use crate::arcade::text::Phrase;
+use crate::games::time::Time;
+
+pub struct GameInfo {
+    pub routes: &'static [Route],
+    /// Those of its routes that open even where a site has left the game out.
+    pub always_open: &'static [Route],
+    /// What a site can set in the address.
+    pub options: &'static [GameOption],
+    pub shelves: &'static [&'static Shelf],
+    /// Each is named after its picture in `assets/art/badges`, up to any dash.
+    pub badges: &'static [&'static str],
+    /// Whether a course grades it. If the course has no such game, finishing any other completes the course.
+    pub is_graded: bool,
+    /// The fields of its sections that a course does not keep, because they hold names or can grow.
+    pub fields_not_in_course: &'static [&'static str],
+    /// The line on its lobby card, once the player has played it.
+    pub lobby_line: fn(&Player, Time) -> Option<Phrase>,
+    /// A line about the player's progress, for the preview of a backup.
+    pub backup_line: fn(&Player, &[Attachment]) -> Option<Phrase>,
+    /// Calls `Sections::normalise` for each of its sections, and clears whatever holds for one tab only.
+    pub normalise: fn(&mut Player),
+    pub on_achievement: fn(&mut Player, Achievement),
+}
+
+impl GameInfo {
+    /// A game with nothing, for filling in the fields that a game has no use for.
+    pub const BLANK: Self = Self {
+        routes: &[],
+        always_open: &[],
+        options: &[],
+        shelves: &[],
+        badges: &[],
+        is_graded: false,
+        fields_not_in_course: &[],
+        lobby_line: |_, _| None,
+        backup_line: |_, _| None,
+        normalise: |_| {},
+        on_achievement: |_, _| {},
+    };
+}
+
+/// An option in the address, such as `mode=rescue`.
+pub struct GameOption {
+    pub name: &'static str,
+    pub values: &'static [&'static str],
+    pub default: &'static str,
+}
+
+/// Something done in one game that another may reward. Games reach each other only in this way.
+#[derive(Clone, Copy)]
+pub enum Achievement {
+    /// So many pieces.
+    CollectedLitter(u32),
+    /// A pet took the form with this name.
+    RaisedCreature(&'static str),
+}

@@ -1,0 +1,92 @@
+//! The registry of games. The rest of the arcade learns about a game only from its [`GameInfo`].
+//! `src/web/games/mod.rs` adds each game's screens.
+
+pub mod arena;
+pub mod hunt;
+mod info;
+pub mod pet;
+
+pub use info::{Achievement, GameInfo, GameOption};
+
+use crate::arcade::player::Player;
+use crate::arcade::player::attachment::Attachment;
+use crate::arcade::rewards::{self, Shelf};
+use crate::arcade::route::Route;
+use crate::arcade::store::{Key, RecordError, Store, record};
+use crate::games::choice::{Choice, choices};
+use serde_json::Value;
+
+choices! {
+    pub enum GameId {
+        Hunt = "hunt",
+        Arena = "arena",
+        Pet = "pet",
+    }
+}
+
+impl GameId {
+    pub fn info(self) -> &'static GameInfo {
+        match self {
+            Self::Hunt => &hunt::INFO,
+            Self::Arena => &arena::INFO,
+            Self::Pet => &pet::INFO,
+        }
+    }
+
+    /// The game that a route belongs to.
+    pub fn of(route: Route) -> Option<Self> {
+        Self::ALL.iter().copied().find(|game| game.info().routes.contains(&route))
+    }
+}
+
+/// Decodes a record that a game keeps beside the player's. It is not in [`GameInfo`], which the lobby loads.
+pub fn decode_attachment(key: &Key, json: Value) -> Result<Attachment, RecordError> {
+    match key {
+        Key::Run(..) => Attachment::decode::<arena::SavedRun>(key, json),
+        Key::Level(_) => Attachment::decode::<arena::designer::StoredLevel>(key, json),
+        Key::Device | Key::Player(_) => Err(RecordError::Missing),
+    }
+}
+
+pub fn read_attachment(store: &Store, key: &Key) -> Result<Attachment, RecordError> {
+    decode_attachment(key, record::parse(store.text(key).as_deref())?)
+}
+
+pub fn all() -> impl Iterator<Item = &'static GameInfo> {
+    GameId::ALL.iter().map(|game| game.info())
+}
+
+pub fn routes() -> impl Iterator<Item = Route> {
+    Route::SHARED.iter().chain(all().flat_map(|game| game.routes)).copied()
+}
+
+/// `None` for an address that the arcade does not have.
+pub fn route_at(hash: &str) -> Option<Route> {
+    routes().find(|route| route.matches(hash))
+}
+
+/// The shelves of these games, in the shop's order.
+pub fn shelves(games: &[GameId]) -> Vec<&'static Shelf> {
+    let mut shelves: Vec<_> = games.iter().flat_map(|game| game.info().shelves).copied().collect();
+    shelves.sort_by_key(|shelf| shelf.order);
+    shelves
+}
+
+/// The name of every badge.
+pub fn badges() -> Vec<&'static str> {
+    all().flat_map(|game| game.badges).chain(rewards::Badge::NAMES).copied().collect()
+}
+
+/// Tells every game of something that the player has done in one of them.
+pub fn announce(player: &mut Player, achievement: Achievement) {
+    for game in all() {
+        (game.on_achievement)(player, achievement);
+    }
+}
+
+/// Puts a record in one standard form, so that two can be compared, and sets every damaged field aside.
+pub fn normalise(player: &mut Player) {
+    for game in all() {
+        (game.normalise)(player);
+    }
+}

@@ -1,0 +1,117 @@
+//! Lets each feature keep its own fields in a shared record, and decode them without the others.
+//! A field that cannot be read costs only itself: its feature starts from the default, and its text is kept.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+
+/// The field that holds the damaged ones.
+const DAMAGED: &str = "damaged";
+
+/// One feature's fields. The struct needs `#[serde(default)]`, so that each field can be decoded alone.
+pub trait Section: Default + Serialize + DeserializeOwned {
+    /// Checks what the types alone cannot promise.
+    fn is_valid(&self) -> bool {
+        true
+    }
+}
+
+/// The fields of any number of sections, as they are stored.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Sections(pub Map<String, Value>);
+
+/// A field that could not be read, as it was found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DamagedField {
+    pub field: String,
+    pub text: String,
+}
+
+impl Sections {
+    pub fn get<S: Section>(&self) -> S {
+        let mut fields = fields_of(&S::default());
+        fields.retain(|name, value| self.0.get(name).map(|stored| value.clone_from(stored)).is_some());
+        decode_readable(fields).0
+    }
+
+    /// Fields that have their default value are not stored.
+    pub fn set<S: Section>(&mut self, section: &S) {
+        self.take::<S>();
+        let defaults = fields_of(&S::default());
+        self.0.extend(fields_of(section).into_iter().filter(|(name, value)| defaults.get(name) != Some(value)));
+    }
+
+    pub fn change<S: Section, T>(&mut self, change: impl FnOnce(&mut S) -> T) -> T {
+        let mut section = self.get();
+        let answer = change(&mut section);
+        self.set(&section);
+        answer
+    }
+
+    /// Removes a section's fields and decodes them. Those that are damaged move to [`Self::damaged`].
+    pub fn take<S: Section>(&mut self) -> S {
+        let fields = fields_of(&S::default()).keys().filter_map(|name| self.0.remove_entry(name)).collect();
+        let (section, damaged) = decode_readable(fields);
+        if !damaged.is_empty() {
+            self.set_damaged([self.damaged(), damaged].concat());
+        }
+        section
+    }
+
+    /// Puts a section in the form in which [`Self::set`] stores it, which sets its damaged fields aside.
+    pub fn normalise<S: Section>(&mut self) {
+        self.set(&self.get::<S>());
+    }
+
+    /// The damaged fields that have been set aside so far.
+    pub fn damaged(&self) -> Vec<DamagedField> {
+        self.0.get(DAMAGED).and_then(|list| Vec::deserialize(list).ok()).unwrap_or_default()
+    }
+
+    pub fn discard(&mut self, unwanted: &DamagedField) {
+        self.set_damaged(self.damaged().into_iter().filter(|damaged| damaged != unwanted).collect());
+    }
+
+    /// Whether every field is zero or empty.
+    pub fn is_blank(&self) -> bool {
+        self.0.values().all(|value| match value {
+            Value::Array(items) => items.is_empty(),
+            Value::Object(fields) => fields.is_empty(),
+            other => other.is_null() || *other == 0,
+        })
+    }
+
+    fn set_damaged(&mut self, list: Vec<DamagedField>) {
+        self.0.remove(DAMAGED);
+        if !list.is_empty() {
+            self.0.insert(DAMAGED.to_owned(), serde_json::to_value(list).unwrap_or_default());
+        }
+    }
+}
+
+fn fields_of(section: &impl Serialize) -> Map<String, Value> {
+    match serde_json::to_value(section) {
+        Ok(Value::Object(fields)) => fields,
+        _ => Map::new(),
+    }
+}
+
+fn decode<S: Section>(fields: Map<String, Value>) -> Option<S> {
+    S::deserialize(&Value::Object(fields)).ok().filter(S::is_valid)
+}
+
+/// The section without its damaged fields, and those fields.
+fn decode_readable<S: Section>(mut fields: Map<String, Value>) -> (S, Vec<DamagedField>) {
+    if let Some(section) = decode(fields.clone()) {
+        return (section, Vec::new());
+    }
+    let mut damaged = Vec::new();
+    fields.retain(|name, value| {
+        let is_readable = decode::<S>(Map::from_iter([(name.clone(), value.clone())])).is_some();
+        if !is_readable {
+            damaged.push(DamagedField { field: name.clone(), text: value.to_string() });
+        }
+        is_readable
+    });
+    (decode(fields).unwrap_or_default(), damaged)
+}

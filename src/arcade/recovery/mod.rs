@@ -1,0 +1,4 @@
+//! The ways back from a deletion and from damaged data.
+
+pub mod deleted;
+pub mod troubles;

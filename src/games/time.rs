@@ -1,0 +1,17 @@
+//! The time of day, for a game that lives in real days.
+
+/// What the device's clock says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Time {
+    /// In seconds since 1970.
+    pub utc: u32,
+    /// What local time is ahead by, in seconds.
+    pub offset: i32,
+}
+
+impl Time {
+    /// In seconds since 1970, local time.
+    pub fn local(self) -> u32 {
+        self.utc.saturating_add_signed(self.offset)
+    }
+}

@@ -1,0 +1,35 @@
+//! Survival Arena's screens.
+
+mod designer;
+mod help;
+mod info;
+mod load;
+mod names;
+mod new_game;
+mod options;
+mod paint;
+mod play;
+mod title;
+
+use crate::arcade::games::arena::{
+    DESIGNER, ENDLESS, HIGH_SCORES, LOAD_GAME, NEW_GAME, OPTIONS, SHARED_LEVEL, TWO_PLAYERS,
+};
+use crate::arcade::route::Route;
+use crate::games::arena::Mode;
+use crate::web::shell::context::Context;
+use crate::web::shell::screen::Screen;
+use new_game::NewGame;
+
+pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        NEW_GAME => Box::new(NewGame::new(cx, Mode::Solo)),
+        ENDLESS => Box::new(NewGame::new(cx, Mode::Endless)),
+        TWO_PLAYERS => Box::new(NewGame::new(cx, Mode::Duo)),
+        LOAD_GAME => Box::new(load::LoadGame::new(cx)),
+        OPTIONS => Box::new(options::OptionsScreen::new()),
+        HIGH_SCORES => Box::new(info::Info::new(cx)),
+        DESIGNER => Box::new(designer::Designer::new(cx)),
+        SHARED_LEVEL => Box::new(designer::SharedLevel::new(cx)),
+        _ => Box::new(title::TitleScreen::new()),
+    }
+}

@@ -1,0 +1,56 @@
+//! Everything that it takes to open the play screen: the game, and who it is for.
+
+use super::Play;
+use crate::arcade::games::arena::{ArenaSettings, DESIGNER, DESIGNER_TEST, PLAY, Run, SHARED_LEVEL_PLAY, SavedRun};
+use crate::arcade::route::Route;
+use crate::arcade::store::Id;
+use crate::arcade::text::Phrase;
+use crate::games::arena::level::Level;
+use crate::games::arena::{Arena, RunConfig, Setup};
+use crate::web::shell::context::Context;
+use crate::web::shell::screen::Next;
+use crate::web::shell::session::Session;
+
+pub struct Launch {
+    pub(super) session: Session<Arena>,
+    pub(super) run: Run,
+    /// A loaded run comes back paused, with this note.
+    pub(super) note: Option<Phrase>,
+    /// A self-made level, and the screen that it was started from.
+    pub(super) custom: Option<(Level, Route)>,
+}
+
+impl Launch {
+    pub fn fresh(cx: &mut Context, config: RunConfig, players: Vec<Id>) -> Self {
+        let session = Session::start(Setup::new(config), cx.seed());
+        Self { session, run: Run::new(cx.store.new_id(), players), note: None, custom: None }
+    }
+
+    pub fn custom(cx: &mut Context, level: Level, two_players: bool, from: Route) -> Self {
+        let players = vec![cx.player.clone(); 1 + usize::from(two_players)];
+        let settings: ArenaSettings = cx.me.settings.sections.get();
+        let mut setup = Setup::custom(level.clone(), settings.difficulty, players.len());
+        setup.config.cheat = settings.cheat;
+        let (session, run) = (Session::start(setup, cx.seed()), Run::new(cx.store.new_id(), players));
+        Self { session, run, note: None, custom: Some((level, from)) }
+    }
+
+    pub fn resumed(cx: &Context, saved: &SavedRun) -> Self {
+        let seed = cx.seed();
+        let resumed = saved.resume(seed);
+        let note = Phrase::new(if resumed.exact { "load.done" } else { "load.restarted" });
+        let mut session = Session::resume(resumed.arena, seed);
+        session.assisted = saved.run.assisted;
+        session.set_paused(true);
+        Self { session, run: Run::resume(saved), note: Some(note), custom: None }
+    }
+
+    pub fn begin(self) -> Next {
+        let route = match self.custom {
+            Some((_, DESIGNER)) => DESIGNER_TEST,
+            Some(_) => SHARED_LEVEL_PLAY,
+            None => PLAY,
+        };
+        Next::Open(route, Box::new(|cx| Box::new(Play::new(cx, self))))
+    }
+}

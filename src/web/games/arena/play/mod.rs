@@ -1,0 +1,287 @@
+//! A run in progress: it plays, pauses, saves and ends.
+
+mod advice;
+mod hud;
+mod launch;
+mod narrator;
+mod renderer;
+mod results;
+mod soundtrack;
+mod steering;
+
+pub use launch::Launch;
+
+use super::names::level_title;
+use crate::arcade::formats::checksum;
+use crate::arcade::games::GameId;
+use crate::arcade::games::arena::controls::Bindings;
+use crate::arcade::games::arena::{ArenaSettings, Badge, DESIGNER, Run, SavedRun, Slot};
+use crate::arcade::player::comfort::Switch;
+use crate::arcade::player::{Player, Roster};
+use crate::arcade::route::Route;
+use crate::arcade::sound::Sound;
+use crate::arcade::store::RecordError;
+use crate::arcade::text::Phrase;
+use crate::games::arena::level::Level;
+use crate::games::arena::{Arena, Ending, Event, Mode, Phase, RunConfig};
+use crate::games::choice::{Choice, choices};
+use crate::games::game::{Game, Ticks, seconds};
+use crate::web::platform::events::{KeyEvent, Message};
+use crate::web::platform::page;
+use crate::web::shell::context::Context;
+use crate::web::shell::screen::{Next, Screen};
+use crate::web::shell::session::{Session, pause_request};
+use crate::web::shell::view::View;
+use advice::{Adviser, Devices};
+use hud::Readings;
+use narrator::Narrator;
+use renderer::Renderer;
+use steering::Steering;
+
+/// The picture stands still this long on a hit.
+const IMPACT: Ticks = seconds(0.05);
+
+choices! {
+    enum Action {
+        Pause = "pause",
+        Act = "act",
+        Save = "save",
+        Retry = "retry",
+    }
+}
+
+struct Play {
+    view: View,
+    session: Session<Arena>,
+    run: Run,
+    /// As they were when the screen opened.
+    players: Vec<Player>,
+    custom: Option<(Level, Route)>,
+    keys: Bindings,
+    steering: Steering,
+    devices: Devices,
+    renderer: Renderer,
+    narrator: Narrator,
+    /// For the pause panel.
+    note: Option<Phrase>,
+    shown: Option<Readings>,
+    /// The run's clock when it was last loaded or saved.
+    saved_at: Ticks,
+}
+
+impl Play {
+    fn new(cx: &mut Context, Launch { mut session, run, note, custom }: Launch) -> Self {
+        let (view, arena) = (View::mount("play"), session.game());
+        view.set("data-mode", arena.config.mode.name()).flag("data-duo", arena.submarines.len() == 2);
+        view.find(".cheat-mark").show(arena.config.cheat);
+        if let Some((_, from)) = custom {
+            view.set("data-back", &from.hash());
+            let label = Phrase::new(if from == DESIGNER { "designer.return" } else { "back" });
+            for way_out in view.find_all("[data-go]") {
+                way_out.set("data-go", &from.hash()).set("data-t", &label.key).say(label.clone());
+            }
+        }
+        let players: Vec<_> = run.info.players.iter().map(|id| cx.store.player(id).unwrap_or_default()).collect();
+        let (mut renderer, steering, saved_at) =
+            (Renderer::new(&view, &players), Steering::new(players.len()), arena.clock);
+        renderer.fit();
+        cx.started(GameId::Arena);
+        session.has_turned(renderer.painter.is_turned());
+        Self {
+            view,
+            session,
+            keys: cx.me.settings.sections.get::<ArenaSettings>().keys,
+            run,
+            players,
+            custom,
+            steering,
+            devices: Devices::new(),
+            renderer,
+            narrator: Narrator::default(),
+            note,
+            shown: None,
+            saved_at,
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context, elapsed_ms: f64) {
+        let inputs = |arena: &Arena| self.steering.inputs(arena, &self.renderer.painter, &cx.gamepads);
+        let events = self.session.advance(elapsed_ms, cx.comfort().pace(), inputs);
+        self.run.info.assisted = self.session.assisted;
+        self.renderer.follow(cx, self.session.game(), &events, elapsed_ms);
+        for event in events {
+            match event {
+                Event::Hit { .. } if cx.is_on(Switch::Freeze) => self.session.freeze(IMPACT),
+                Event::LevelBegan => self.autosave(cx),
+                _ => {}
+            }
+        }
+        let title = self.title();
+        self.narrator.follow(cx, self.session.game(), title);
+        if self.session.game().outcome().is_some() {
+            self.run.finish(&mut cx.store, self.session.game());
+            let cleared_own = self.custom.as_ref().is_some_and(|(_, from)| *from == DESIGNER);
+            if cleared_own && !self.session.game().config.cheat && self.session.game().outcome() == Some(Ending::Won) {
+                cx.change_me(|me| me.award(Badge::Designer, true));
+            }
+            cx.finished(GameId::Arena, self.session.game().submarines.iter().map(|submarine| submarine.coins).sum());
+        }
+    }
+
+    fn set_paused(&mut self, cx: &mut Context, paused: bool) {
+        // Nothing could be seen on a canvas that the browser has lost.
+        if !paused && self.renderer.painter.pen.is_lost() || !self.session.set_paused(paused) {
+            return;
+        }
+        self.steering.release();
+        self.renderer.rest();
+        self.note = None;
+        if paused { self.autosave(cx) } else { self.renderer.room.focus() }
+    }
+
+    fn autosave(&mut self, cx: &mut Context) {
+        let arena = self.session.game();
+        if matches!(arena.phase, Phase::Sinking(..)) {
+            self.run.finish(&mut cx.store, arena);
+        } else if std::mem::replace(&mut self.saved_at, arena.clock) != arena.clock && arena.config.mode != Mode::Custom
+        {
+            // An autosave that cannot be read is kept, and the Load screen says so.
+            self.run.save(&mut cx.store, arena, Slot::Auto, page::now()).ok();
+        }
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        let saved = self.run.save(&mut cx.store, self.session.game(), Slot::Saved, page::now());
+        let is_written = cx.store.is_written(&self.run.info.key(Slot::Saved, self.session.game().config));
+        cx.play(if saved.is_ok() && is_written { Sound::GoodPickup } else { Sound::Refuse });
+        self.note = Some(match saved {
+            Ok(()) if is_written => Phrase::new("save.done"),
+            Ok(()) => Phrase::new("save.unwritten"),
+            Err(RecordError::Missing | RecordError::Deleted) => Phrase::new("save.no_player"),
+            Err(RecordError::Damaged | RecordError::Newer) => Phrase::new("save.kept_unreadable"),
+        });
+    }
+
+    /// A new run, at the level that was lost.
+    fn retry(&self, cx: &mut Context) -> Next {
+        if let Some((level, from)) = &self.custom {
+            return Launch::custom(cx, level.clone(), self.players.len() == 2, *from).begin();
+        }
+        let arena = self.session.game();
+        let first_level = if arena.outcome() == Some(Ending::Won) { 1 } else { arena.level };
+        Launch::fresh(cx, RunConfig { first_level, ..arena.config }, self.run.info.players.clone()).begin()
+    }
+
+    /// Returns whether the key steers. The next frame draws the result.
+    fn steer(&mut self, key: &KeyEvent) -> bool {
+        let steers = self.is_moving() && self.steering.key(key, &self.keys);
+        // A key that was steering a moment ago must not scroll a host's page.
+        if steers || key.code.starts_with("Arrow") && !key.command && !key.typing {
+            key.consume();
+        }
+        steers
+    }
+
+    fn title(&self) -> Phrase {
+        let arena = self.session.game();
+        match (&self.custom, arena.config.mode) {
+            (Some((level, _)), _) => Phrase::new("arena.custom_title").with("name", level.name.as_str()),
+            (None, Mode::Endless) => Phrase::new("arena.new.endless"),
+            (None, _) => level_title(arena.level),
+        }
+    }
+
+    fn draw_panels(&self, cx: &Context) {
+        let arena = self.session.game();
+        if !self.is_moving() {
+            self.view.set("data-checksum", &checksum::of_state(arena).to_string());
+            self.view.set("data-tick", &self.session.recording().length.to_string());
+        }
+        if let Some(ending) = arena.outcome() {
+            results::draw(
+                &self.view.find("[data-panel=results]"),
+                arena,
+                ending,
+                &self.run.info,
+                &self.players,
+                self.renderer.skins[0],
+            );
+        } else if self.session.is_paused() {
+            let other = cx
+                .store
+                .read::<SavedRun>(&self.run.info.key(Slot::Saved, arena.config))
+                .ok()
+                .filter(|saved| saved.run.id != self.run.info.id);
+            // A run that is already lost must not replace a good save.
+            self.view.find("[data-action=save]").show(!matches!(arena.phase, Phase::Sinking(..)));
+            let warning = other.map(|saved| Phrase::new("save.replaces").with("level", saved.level));
+            self.view.find("[data-panel=paused] .note").hint(self.note.clone().or(warning));
+        }
+        let panel = if self.session.is_paused() { "paused" } else { arena.outcome().map_or("", |_| "results") };
+        self.view.show_panel(panel);
+    }
+}
+
+impl Screen for Play {
+    fn view(&self) -> &View {
+        &self.view
+    }
+
+    fn handle(&mut self, cx: &mut Context, message: &Message) -> Next {
+        self.devices.follow(cx, &self.keys, message);
+        if let Message::Key(key) = message
+            && self.steer(key)
+        {
+            return Next::Ignore;
+        }
+        match message {
+            _ if let Some(paused) = pause_request(message, self.is_moving()) => self.set_paused(cx, paused),
+            Message::Elapsed(ms) if self.is_moving() => self.advance(cx, *ms),
+            Message::Pointer(pointer) if self.is_moving() => {
+                self.steering.pointer(pointer, &self.renderer.painter, &self.renderer.room);
+                self.steering.draw_sticks(&self.view);
+                return Next::Ignore;
+            }
+            Message::Action(press) if let Some(action) = press.action() => match action {
+                Action::Pause => self.set_paused(cx, self.is_moving()),
+                Action::Act => self.steering.act(press.value.parse().unwrap_or(0)),
+                Action::Save => self.save(cx),
+                Action::Retry => return self.retry(cx),
+            },
+            // While it runs, the gamepad steers and must not also work the menu.
+            Message::Button(_) if self.is_moving() => {}
+            Message::Redraw => {
+                self.renderer.fit();
+                if self.session.has_turned(self.renderer.painter.is_turned()) {
+                    self.set_paused(cx, true);
+                }
+            }
+            Message::Language { .. } => self.shown = None,
+            _ => return Next::Ignore,
+        }
+        Next::Draw
+    }
+
+    fn draw(&mut self, cx: &Context) {
+        let arena = self.session.game();
+        let readings = Readings::of(arena, &self.renderer.painter);
+        let moving = self.is_moving();
+        if self.shown.as_ref() != Some(&readings) || !moving || self.view.has("data-stopped") {
+            let adviser = Adviser::new(&self.players, &self.devices, &self.keys);
+            readings.draw(&self.view, &self.players, self.title(), &adviser);
+            self.shown = Some(readings);
+            self.view.flag("data-stopped", !moving);
+            self.steering.draw_sticks(&self.view);
+            self.draw_panels(cx);
+        }
+        self.renderer.draw(cx, arena, if moving { self.session.fraction() } else { 1.0 });
+    }
+
+    fn is_mid_round(&self) -> bool {
+        self.session.game().outcome().is_none()
+    }
+
+    fn is_moving(&self) -> bool {
+        self.session.is_running()
+    }
+}

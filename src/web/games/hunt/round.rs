@@ -1,0 +1,104 @@
+//! A round in progress: it plays, sounds, speaks and pays.
+
+use super::ocean::{self, Ocean};
+use crate::arcade::games::GameId;
+use crate::arcade::games::hunt::HuntPayout;
+use crate::arcade::games::hunt::{HuntBoard, grade};
+use crate::arcade::player::Best;
+use crate::arcade::sound::Sound;
+use crate::arcade::store::Id;
+use crate::arcade::text::Phrase;
+use crate::games::game::{Game, SECOND};
+use crate::games::hunt::{Event, Hunt, Input, Kind};
+use crate::web::shell::context::Context;
+use crate::web::shell::session::Session;
+
+pub struct Round {
+    pub session: Session<Hunt>,
+    payout: HuntPayout,
+    pub best_before: Best,
+    /// What an LMS made of the score.
+    pub grade: Option<Phrase>,
+}
+
+impl Round {
+    pub fn new(cx: &Context, mut session: Session<Hunt>) -> Self {
+        let setup = session.game().setup;
+        session.assisted = setup.large_items || cx.comfort().hunt_pace() < 1.0;
+        let best_before = cx.me.best(HuntBoard(setup.mode, setup.length));
+        Self { session, payout: HuntPayout::new(cx.player.clone()), best_before, grade: None }
+    }
+
+    /// Whoever started it.
+    pub fn player(&self) -> &Id {
+        &self.payout.player
+    }
+
+    pub fn pay(&mut self, cx: &mut Context) {
+        self.payout.pay(&mut cx.store, self.session.game(), self.session.assisted);
+    }
+
+    pub fn abandon(&mut self, cx: &mut Context) {
+        if !self.is_over() {
+            self.payout.abandon(&mut cx.store, self.session.game(), self.session.assisted);
+        }
+    }
+
+    pub fn hunt(&self) -> &Hunt {
+        self.session.game()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.session.is_over()
+    }
+
+    /// Left, or with no limit, played.
+    pub fn seconds(&self) -> u32 {
+        seconds_of(self.hunt())
+    }
+
+    pub fn advance(&mut self, cx: &mut Context, ocean: &mut Ocean, ms: f64) {
+        let events = self.session.advance(ms, cx.comfort().hunt_pace(), |_| Input::Wait);
+        self.follow(cx, ocean, events);
+    }
+
+    pub fn act(&mut self, cx: &mut Context, ocean: &mut Ocean, input: Input) {
+        if self.session.is_running() {
+            let events = self.session.step(input);
+            self.follow(cx, ocean, events);
+        }
+    }
+
+    fn follow(&mut self, cx: &mut Context, ocean: &mut Ocean, events: Vec<Event>) {
+        let hunt = self.session.game();
+        for event in events {
+            ocean.follow(event, hunt);
+            match event {
+                // Nothing need be done about an animal, so nothing is said.
+                Event::Appeared(item) if !item.kind.is_animal() => cx.announce(ocean::describe(item)),
+                Event::Collected(item, _) if matches!(item.kind, Kind::Net { .. }) => cx.play(Sound::GoodPickup),
+                Event::Collected(item, _) => {
+                    cx.play(Sound::Pop((hunt.points_for(item.kind) / 5 + hunt.multiplier()) as u8))
+                }
+                Event::Changed(item) if item.kind != Kind::Fragment => cx.play(Sound::Snip),
+                Event::Disturbed(..) => cx.play(Sound::BadPickup),
+                Event::Missed => cx.play(Sound::Splash),
+                Event::Wave(_) => cx.play(Sound::Boost),
+                Event::Appeared(_) | Event::Changed(_) | Event::Sank(_) => {}
+            }
+        }
+        if hunt.outcome().is_some() {
+            self.payout.pay(&mut cx.store, hunt, self.session.assisted);
+            cx.finished(GameId::Hunt, hunt.tally.score());
+            self.grade =
+                cx.course.as_mut().and_then(|course| course.complete(Some(grade::percent(hunt, self.session.seed))));
+            ocean.clear();
+            cx.play(Sound::Fanfare);
+            cx.announce(Phrase::new("hunt.ended").with("score", hunt.tally.score()));
+        }
+    }
+}
+
+pub fn seconds_of(hunt: &Hunt) -> u32 {
+    hunt.time_left().map_or(hunt.clock / SECOND, |left| left.div_ceil(SECOND))
+}

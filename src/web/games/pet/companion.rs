@@ -1,0 +1,310 @@
+//! A visit to the Companion: its news, its meals and its games.
+
+use super::pendant::{Display, RoundButton};
+use super::scene::{Reaction, Scene};
+use super::{BUTTONS, PetController, commentary, sound_of};
+use crate::arcade::games::GameId;
+use crate::arcade::games::pet::companion;
+use crate::arcade::sound::Sound;
+use crate::arcade::text::Phrase;
+use crate::games::choice::Choice;
+use crate::games::game::{Game, SECOND};
+use crate::games::pet::companion::{Companion, Deed, Food, News};
+use crate::games::pet::pastime::{Match, Scored};
+use crate::games::pet::{Need, Pastime, tuning};
+use crate::web::platform::page;
+use crate::web::shell::context::Context;
+use crate::web::shell::session::Session;
+
+const BUSY_MS: f64 = 1000.0 * tuning::BUSY as f64 / SECOND as f64;
+
+pub struct CompanionController {
+    /// Small talk, first things first. That it has grown or left is kept in its record, and is told last.
+    remarks: Vec<Phrase>,
+    doing: Doing,
+    /// There is a Companion, and it has not left.
+    at_home: bool,
+    hidden: bool,
+}
+
+enum Doing {
+    Nothing,
+    ChoosingFood,
+    ChoosingGame,
+    /// With the milliseconds so far.
+    Enjoying(Need, Option<Food>, f64),
+    Playing(Session<Match>),
+}
+
+impl CompanionController {
+    pub fn begin(cx: &mut Context) -> Self {
+        let hidden = page::document().hidden();
+        let mut visit = Self { remarks: Vec::new(), doing: Doing::Nothing, at_home: is_at_home(cx), hidden };
+        // A tab that the browser restores in the background has no one looking at it.
+        if !hidden {
+            visit.greet(cx);
+        }
+        visit
+    }
+
+    /// Its keeper is here, which may begin a new day. Tells whether it is at home with nothing left to tell.
+    fn greet(&mut self, cx: &mut Context) -> bool {
+        let now = page::time();
+        let news = is_at_home(cx).then(|| cx.change_me(move |me| companion::visit(me, now))).flatten();
+        for news in news.unwrap_or_default() {
+            match news {
+                News::Tale(_) => self.remarks.push(worded(news)),
+                News::Grew(_) => {}
+                News::Farewell => {
+                    self.remarks.clear();
+                    cx.finished(GameId::Pet, 4 * tuning::COINS_PER_STAGE);
+                }
+            }
+        }
+        self.at_home = is_at_home(cx);
+        let is_ready = self.at_home && self.message(cx).is_none();
+        if !is_ready {
+            self.doing = Doing::Nothing;
+        }
+        is_ready
+    }
+
+    /// Whether a press is for the pet to answer. A game that is under way belongs to the day on which it began.
+    fn heeds_press(&mut self, cx: &mut Context) -> bool {
+        matches!(self.doing, Doing::Playing(_)) || self.message(cx).is_none() && self.greet(cx)
+    }
+
+    fn message(&self, cx: &Context) -> Option<Phrase> {
+        let is_playing = matches!(self.doing, Doing::Playing(_));
+        self.remarks.first().cloned().or_else(|| untold(cx).filter(|_| !is_playing).map(worded))
+    }
+
+    fn give(&mut self, cx: &mut Context, scene: &mut Scene, deed: Deed) {
+        let now = page::time();
+        self.doing = Doing::Nothing;
+        let Some(reply) = cx.change_me(move |me| companion::care_for(me, deed, now)).flatten() else { return };
+        let (need, food) = match deed {
+            Deed::Feed(food) => (Need::Hunger, Some(food)),
+            Deed::Nap => (Need::Sleepiness, None),
+            Deed::Play(..) | Deed::Cuddle => (Need::Boredom, None),
+        };
+        let name = &*companion::of(&cx.me).map(|pet| pet.name).unwrap_or_default();
+        if reply.refused {
+            cx.announce(Phrase::of("pet.refuses", need.name()).with("name", name));
+            scene.react(Reaction::Refuse);
+            return cx.play(Sound::Refuse);
+        }
+        if deed == Deed::Cuddle {
+            scene.react(Reaction::Tapped);
+        } else {
+            self.doing = Doing::Enjoying(need, food, 0.0);
+        }
+        cx.play(if reply.loved { Sound::GoodPickup } else { sound_of(need) });
+        if let Deed::Play(..) = deed {
+            self.remarks.push(Phrase::new("companion.played").with("count", reply.coins));
+        } else if reply.coins > 0 {
+            cx.announce(Phrase::new("companion.granted"));
+        } else {
+            cx.announce(Phrase::of("pet.tended", need.name()).with("name", name));
+        }
+    }
+
+    fn play(&mut self, cx: &mut Context, scene: &mut Scene, play: impl FnOnce(&mut Session<Match>) -> Vec<Scored>) {
+        let Doing::Playing(session) = &mut self.doing else { return };
+        let said = commentary::on(session.game());
+        for Scored(won) in play(session) {
+            cx.play(if won { Sound::Coin } else { Sound::Refuse });
+        }
+        if let Some(news) = commentary::on(session.game()).filter(|news| Some(news) != said.as_ref()) {
+            cx.announce(news);
+        }
+        if let Some(coins) = session.game().outcome() {
+            let deed = Deed::Play(session.game().pastime(), coins);
+            self.give(cx, scene, deed);
+        }
+    }
+
+    fn buttons(&self) -> [RoundButton; 3] {
+        let button = |label: Phrase, icon| RoundButton { label, icon, enabled: true, held: false };
+        match &self.doing {
+            Doing::ChoosingFood => [0, 1, 2].map(|index| button(Phrase::of("food", Food::ALL[index].name()), "check")),
+            Doing::ChoosingGame => [
+                button(Phrase::new("pastime.pearls"), "check"),
+                button(Phrase::new("pastime.bubbles"), "check"),
+                button(Phrase::new("back"), "close"),
+            ],
+            Doing::Playing(_) => [Phrase::new("lane.left"), Phrase::new("lane.middle"), Phrase::new("lane.right")]
+                .map(|lane| button(lane, "up")),
+            Doing::Nothing => RoundButton::usual().map(|usual| button(usual.label, usual.icon)),
+            Doing::Enjoying(busy, ..) => {
+                let mut buttons = RoundButton::usual();
+                buttons.iter_mut().zip(BUTTONS).for_each(|(button, need)| button.held = need == *busy);
+                buttons
+            }
+        }
+    }
+
+    fn show_at_home(&self, cx: &Context, pet: &Companion, scene: &mut Scene) -> Display {
+        let levels = [Need::Hunger, Need::Sleepiness, Need::Boredom].map(|need| pet.level(need));
+        // A site that leaves out Plastic Hunt gives no way to clean the pool.
+        let litter = if cx.options.games.contains(&GameId::Hunt) { pet.litter() } else { 0 };
+        let mut display = Display { needs: Some(levels), ..Display::of(pet.form.stage().name(), "") };
+        match &self.doing {
+            Doing::Playing(session) => {
+                scene.play(pet.form, session.game());
+                let how =
+                    Phrase::of("pastime.how", session.game().pastime().name()).with("count", session.game().points);
+                display = Display { needs: None, heading: Some(how), under_way: true, ..display };
+                display.panel = if session.is_paused() { "paused" } else { "" };
+            }
+            Doing::ChoosingFood => scene.offer(pet.form, Food::ALL.iter().map(|food| food.name())),
+            Doing::ChoosingGame => scene.offer(pet.form, ["shell-open", "bubble"].into_iter()),
+            Doing::Enjoying(need, food, ms) => {
+                scene.tend(
+                    pet.form,
+                    *need,
+                    (ms / BUSY_MS) as f32,
+                    food.map(|food| (food.name(), food == pet.favourite())),
+                );
+            }
+            Doing::Nothing => {
+                scene.litter(litter);
+                if pet.is_asleep(page::time()) { scene.sleep(pet.form) } else { scene.idle(pet.form, levels) }
+            }
+        }
+        let wishes = pet.wishes.iter().map(|&(wish, granted)| (Phrase::of("wish", wish.name()), granted));
+        let favourite = Phrase::new("companion.favourite").with("food", Phrase::of("food", pet.favourite().name()));
+        let notes = [pet.favourite_known.then_some(favourite), (litter > 0).then(|| Phrase::new("companion.mess"))];
+        Display {
+            buttons: self.buttons(),
+            wishes: wishes.collect(),
+            notes: notes.into_iter().flatten().collect(),
+            ..display
+        }
+    }
+}
+
+fn is_at_home(cx: &Context) -> bool {
+    companion::of(&cx.me).is_some_and(|companion| !companion.gone)
+}
+
+fn untold(cx: &Context) -> Option<News> {
+    companion::of(&cx.me)?.untold()
+}
+
+fn worded(news: News) -> Phrase {
+    match news {
+        News::Tale(tale) => Phrase::of("tale", &tale.to_string()),
+        News::Grew(stage) => Phrase::of("pet.becomes", stage.name()),
+        News::Farewell => Phrase::new("companion.farewell"),
+    }
+}
+
+impl PetController for CompanionController {
+    fn hatch(&mut self, cx: &mut Context, name: String) {
+        let hatchling = Companion::hatch(name, page::time(), cx.seed());
+        cx.change_me(move |me| companion::adopt(me, &hatchling));
+        self.remarks = vec![Phrase::new("pet.born")];
+        self.greet(cx);
+    }
+
+    fn advance(&mut self, cx: &mut Context, scene: &mut Scene, ms: f64) {
+        let pace = cx.comfort().pace();
+        match &mut self.doing {
+            Doing::Playing(_) => self.play(cx, scene, |session| session.advance(ms, pace, |_| None)),
+            Doing::Enjoying(.., so_far) if *so_far + ms * pace < BUSY_MS => *so_far += ms * pace,
+            Doing::Enjoying(..) => self.doing = Doing::Nothing,
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, cx: &mut Context, scene: &mut Scene, button: usize) {
+        if !self.heeds_press(cx) {
+            return;
+        }
+        self.doing = match (&self.doing, BUTTONS[button]) {
+            (Doing::Nothing, Need::Hunger) => Doing::ChoosingFood,
+            (Doing::Nothing, Need::Boredom) => Doing::ChoosingGame,
+            (Doing::Nothing, Need::Sleepiness) => return self.give(cx, scene, Deed::Nap),
+            (Doing::ChoosingFood, _) => return self.give(cx, scene, Deed::Feed(Food::ALL[button])),
+            (Doing::ChoosingGame, _) => {
+                Pastime::ALL.get(button).map_or(Doing::Nothing, |&game| Doing::Playing(Session::start(game, cx.seed())))
+            }
+            (Doing::Playing(_), _) => return self.play(cx, scene, |session| session.step(Some(button as u8))),
+            (Doing::Enjoying(..), _) => return,
+        };
+        if matches!(self.doing, Doing::ChoosingFood | Doing::ChoosingGame) {
+            let labels = ["first", "second", "third"].into_iter().zip(self.buttons());
+            cx.announce(labels.fold(Phrase::new("pet.choose"), |menu, (place, button)| menu.with(place, button.label)));
+        }
+        cx.play(Sound::Beep);
+    }
+
+    /// It also closes a menu.
+    fn tap_glass(&mut self, cx: &mut Context, scene: &mut Scene) {
+        if !self.heeds_press(cx) {
+            return;
+        }
+        match self.doing {
+            Doing::Nothing => self.give(cx, scene, Deed::Cuddle),
+            Doing::ChoosingFood | Doing::ChoosingGame => self.doing = Doing::Nothing,
+            Doing::Enjoying(..) | Doing::Playing(_) => {}
+        }
+    }
+
+    fn confirm(&mut self, cx: &mut Context) {
+        if !self.remarks.is_empty() {
+            self.remarks.remove(0);
+        } else if let Some(news) = untold(cx) {
+            cx.change_me(move |me| companion::hear(me, news));
+        }
+        self.greet(cx);
+        cx.play(Sound::Beep);
+    }
+
+    /// Its day goes on regardless, so only a game can be paused.
+    fn set_paused(&mut self, _cx: &mut Context, paused: bool) {
+        self.hidden = paused && page::document().hidden();
+        match &mut self.doing {
+            Doing::Playing(session) => _ = session.set_paused(paused),
+            doing => *doing = Doing::Nothing,
+        }
+    }
+
+    fn look_again(&mut self, cx: &mut Context) {
+        self.hidden = page::document().hidden();
+        self.at_home = is_at_home(cx);
+    }
+
+    fn is_moving(&self) -> bool {
+        let paused = matches!(&self.doing, Doing::Playing(session) if session.is_paused());
+        self.at_home && !self.hidden && !paused
+    }
+
+    fn is_playing(&self) -> bool {
+        matches!(&self.doing, Doing::Playing(session) if session.is_running())
+    }
+
+    fn show(&self, cx: &Context, scene: &mut Scene) -> Display {
+        let Some(mut pet) = companion::of(&cx.me) else { return Display::empty(Phrase::new("companion.empty")) };
+        // Its needs rise while it is only watched, but nothing is stored and no day begins.
+        pet.advance(page::time());
+        let named = |phrase: &Phrase| phrase.clone().with("name", pet.name.as_str());
+        let display = match (self.message(cx), pet.gone) {
+            (Some(news), gone) => {
+                if gone {
+                    scene.swim_off(pet.form)
+                } else {
+                    scene.celebrate(None)
+                }
+                Display::message(named(&news), Phrase::new("ok"))
+            }
+            (None, true) => {
+                scene.egg();
+                return Display::empty(named(&Phrase::new("companion.egg")));
+            }
+            (None, false) => self.show_at_home(cx, &pet, scene),
+        };
+        Display { caption: Some(named(&Phrase::new("companion.day")).with("day", pet.day)), ..display }
+    }
+}

@@ -1,0 +1,9 @@
+//! What every screen is built on. It knows the games only through the registry.
+
+pub mod context;
+pub mod course;
+pub mod school;
+pub mod screen;
+pub mod session;
+pub mod view;
+pub mod visit;

@@ -1,0 +1,60 @@
+//! Small parts that several screens draw.
+
+pub mod confirm;
+pub mod qr;
+pub mod recently_deleted;
+
+use super::platform::dom::Node;
+use super::platform::{assets, page, words};
+use super::shell::context::Context;
+use crate::arcade::player::{Best, Board, Player, name, roster};
+use crate::arcade::text::Phrase;
+use crate::games::choice::Choice;
+use crate::games::rng::Rng;
+
+/// Fills in the `.face` and `.name` inside `node`.
+pub fn draw_player(node: &Node, player: &Player) {
+    node.find(".face").set("src", &assets::picture("players", &player.picture.to_string()));
+    node.find(".name").say(player.shown_name());
+}
+
+/// Fills in the `.scores` inside `node`, or shows its `.no-scores`.
+pub fn draw_high_scores(node: &Node, cx: &Context, board: impl Board) {
+    let rows = node.find(".scores").rows("score-row", roster::high_scores(&cx.store, board));
+    node.find(".no-scores").show(rows.is_empty());
+    for (row, (player, score, assisted)) in rows {
+        draw_player(&row, &player);
+        row.state("aria-current", player.name == cx.me.name).find(".score").say(score);
+        row.find("small").hint(assisted.then(|| Phrase::new("assisted")));
+    }
+}
+
+/// Says "New best!", or else what the best is.
+pub fn draw_verdict(node: &Node, best_before: Best, score: u32, assisted: bool) {
+    let is_record = best_before.is_beaten_by(score, assisted);
+    node.flag("data-record", is_record);
+    node.hint(if is_record { Some(Phrase::new("result.record")) } else { best_before.describe() });
+}
+
+/// Fills a group of radio buttons. Each is labelled by the catalog key `group.NAME`.
+pub fn draw_choices<C: Choice>(view: &Node, group: &str, choices: &[C], chosen: C) {
+    for (row, &choice) in view.find(&format!("[data-choices={group}]")).rows("choice", choices) {
+        row.find("input").set("name", group).set("value", choice.name()).check(choice == chosen);
+        row.find("span").say(Phrase::of(group, choice.name()));
+    }
+}
+
+/// So that no real name need be given.
+pub fn random_nickname() -> String {
+    let all = words::say(&Phrase::new("players.nicknames"));
+    Rng::new(page::random_seed()).pick(&all.split(',').collect::<Vec<_>>()).trim().to_owned()
+}
+
+/// The name that was typed as it is stored, where Guest's is empty.
+pub fn typed_name(cx: &Context, field: &Node) -> Result<String, Phrase> {
+    let name = name::clean(&field.value())?;
+    // Under another language, someone may have taken this one's word for Guest as their name.
+    let is_guest =
+        name::same(&name, &words::say(&Phrase::new("player.guest"))) && roster::find(&cx.store, &name).is_none();
+    Ok(if is_guest { String::new() } else { name })
+}
