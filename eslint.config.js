@@ -44,17 +44,22 @@ export default [
   ...OLDEST_BROWSERS,
   { files: ["*.js", "www/build/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["www/language.js", "www/loader.js"],
+    files: ["www/files.js", "www/language.js", "www/loader.js"],
     // Their syntax has no `catch` without a name.
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
     languageOptions: {
       ecmaVersion: 5,
       sourceType: "script",
-      globals: { ...globals.browser, ...globals.es2015, wasm_bindgen: "readonly" },
+      globals: { ...globals.browser, ...globals.es2015, rockpoolStart: "readonly" },
     },
   },
-  { files: ["www/loader.js"], languageOptions: { globals: { rockpoolLanguage: "readonly" } } },
-  { files: ["www/offline.js", "www/embed/**"], languageOptions: { ecmaVersion: 2021, globals: globals.browser } },
+  { files: ["www/{language,loader,parts}.js"], languageOptions: { globals: { rockpoolFiles: "readonly" } } },
+  { files: ["www/{loader,parts}.js"], languageOptions: { globals: { rockpoolLanguage: "readonly" } } },
+  { files: ["www/parts.js"], languageOptions: { globals: { PARTS: "readonly" } } },
+  {
+    files: ["www/{archive,offline,parts}.js", "www/embed/**"],
+    languageOptions: { ecmaVersion: 2021, globals: globals.browser },
+  },
   {
     files: ["www/service-worker.js"],
     languageOptions: { ecmaVersion: 2021, globals: { ...globals.serviceworker, RELEASE: "readonly" } },

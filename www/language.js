@@ -18,6 +18,8 @@ var rockpoolLanguage = (function () {
   var options = [].slice.call(picker.options);
   var current = "en";
   var wanted = "";
+  /** @type {((words: Words) => Promise<unknown>) | undefined} */
+  var prepare;
 
   /**
    * The option for a tag such as `pt-BR` or `DE`.
@@ -51,18 +53,17 @@ var rockpoolLanguage = (function () {
 
   /**
    * @param {HTMLOptionElement} option
-   * @param {() => void} then Called whether or not it arrived.
+   * @param {(loaded: boolean) => void} then Never called at once: the wasm may be asking from inside its listener
+   *   for the last change.
    */
   function load(option, then) {
-    // Never at once: the wasm may be asking from inside its listener for the last change.
-    if (rockpoolWords[option.value]) return Promise.resolve().then(then);
-    var script = document.createElement("script");
-    script.src = String(option.dataset.file);
-    script.onload = script.onerror = function () {
-      script.remove();
-      then();
-    };
-    document.head.appendChild(script);
+    var code = option.value;
+    (rockpoolWords[code] ? Promise.resolve() : rockpoolFiles.addScript(String(option.dataset.file)))
+      .then(function () {
+        if (!rockpoolWords[code]) throw code;
+        return prepare && code !== current && prepare(rockpoolWords[code]);
+      })
+      .then(then.bind(null, true), then.bind(null, false));
   }
 
   /**
@@ -75,10 +76,9 @@ var rockpoolLanguage = (function () {
     var tags = [first, second].concat(navigator.languages || [], navigator.language, "en");
     var option = tags.map(match).filter(Boolean)[0];
     wanted = option.value;
-    load(option, function () {
+    load(option, function (loaded) {
       // A later choice has overtaken this one.
       if (wanted !== option.value) return;
-      var loaded = wanted in rockpoolWords;
       if (loaded) current = wanted;
       document.documentElement.lang = picker.value = current;
       if (loaded) translate(document.documentElement);
@@ -114,6 +114,10 @@ var rockpoolLanguage = (function () {
     translate: translate,
     words: function () {
       return rockpoolWords[current];
+    },
+    /** @param {typeof prepare} addWords Brings the words of the parts in use, before another language is shown. */
+    beforeChange: function (addWords) {
+      prepare = addWords;
     }
   };
 })();

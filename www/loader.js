@@ -7,6 +7,7 @@
   /** @typedef {"file" | "webassembly" | "missing" | "mistyped" | "refused" | "crash"} Reason */
 
   var files = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  var started = false;
 
   /** @param {string} selector */
   function find(selector) {
@@ -43,6 +44,7 @@
     find("#failure code").textContent = detail ? String(detail) : "";
     find("#failure").hidden = false;
     document.documentElement.setAttribute("data-failed", "");
+    dispatchEvent(new Event("rockpool-settled"));
     // A modal dialog keeps the rest of the page from being used, even when it is hidden.
     document.querySelectorAll("dialog[open]").forEach(function (dialog) {
       dialog.remove();
@@ -70,7 +72,7 @@
 
   /** The type that the host gives it does not matter: its first bytes decide. */
   function fetchWasm() {
-    return fetch(String(files.wasm))
+    return rockpoolFiles.fetch(String(files.wasm))
       .then(function (response) {
         if (!response.ok) throw response.status + " " + files.wasm;
         return response.arrayBuffer();
@@ -82,52 +84,39 @@
       });
   }
 
-  /** The glue is a classic script too, which declares `wasm_bindgen`. */
-  function loadGlue() {
-    return new Promise(function (resolve, reject) {
-      var script = document.createElement("script");
-      script.src = String(files.js);
-      script.onload = resolve;
-      script.onerror = reject.bind(null, files.js);
-      document.head.appendChild(script);
-    }).catch(because("missing"));
-  }
-
-  /**
-   * The one-file edition has its glue and its wasm in the page.
-   * @param {HTMLElement} block
-   */
-  function unpackWasm(block) {
-    var text = atob(String(block.textContent));
-    var bytes = new Uint8Array(text.length);
-    for (var index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    return bytes;
-  }
-
   function start() {
     var words = new Promise(rockpoolLanguage.start).then(function (loaded) {
       if (!loaded) fail("missing", "locales");
       return loaded;
     });
-    var inlined = find("#wasm");
     if (typeof WebAssembly !== "object") return fail("webassembly");
-    if (!inlined && location.protocol === "file:") return fail("file");
-    Promise.all([inlined ? unpackWasm(inlined) : fetchWasm(), inlined || loadGlue(), words])
+    if (!find("#archive") && location.protocol === "file:") return fail("file");
+    Promise.all([fetchWasm(), rockpoolFiles.addScript(String(files.js)).catch(because("missing")), words])
       .then(function (loaded) {
-        return loaded[2] && wasm_bindgen({ module_or_path: loaded[0] });
+        started = true;
+        return loaded[2] ? rockpoolStart(loaded[0]) : undefined;
       })
       .catch(function (error) {
         fail("refused", error);
-      })
-      .then(function () {
-        dispatchEvent(new Event("rockpool-settled"));
       });
+  }
+
+  /** Until the wasm runs, a link only changes the address. The wasm opens that, and meanwhile it shows as loading. */
+  function showWaiting() {
+    var notice = find("#loading");
+    if (!notice || started) return;
+    notice.hidden = !/^#\/\w/.test(location.hash || document.documentElement.getAttribute("data-home") || "");
   }
 
   addEventListener("rockpool-crash", function (event) {
     fail("crash", /** @type {CustomEvent} */ (event).detail);
   });
+  document.addEventListener("click", function (event) {
+    if (event.target === find("#loading-reload")) location.reload();
+  });
   // The lobby is already painted, and should not flash past on the way to a game.
   if (/^#\/\w/.test(location.hash)) find("#screen").textContent = "";
+  addEventListener("hashchange", showWaiting);
+  showWaiting();
   start();
 })();

@@ -6,6 +6,8 @@
 
   const root = document.documentElement;
   const manifest = /** @type {HTMLLinkElement} */ (document.querySelector('link[rel="manifest"]'));
+  let installed = matchMedia("(display-mode: standalone)").matches;
+  addEventListener("appinstalled", () => (installed = true));
 
   /**
    * @param {string} selector
@@ -31,9 +33,19 @@
       controlled = isControlled();
     });
 
+    // A first download waits for the arcade's own, so that it finds those files in the browser's cache.
+    if (!controlled) await new Promise((resolve) => addEventListener("rockpool-settled", resolve));
     const registration = await workers.register(script, { updateViaCache: "none" });
+    /** The worker keeps only the languages that it is asked for. An installed app asks for all. */
+    const keepLanguages = () => {
+      const all = [...document.querySelectorAll("#language option")].map((option) => option.getAttribute("value"));
+      const languages = installed ? all : [root.lang];
+      for (const worker of [registration.active, registration.waiting]) worker?.postMessage({ languages });
+    };
+    workers.addEventListener("message", ({ data }) => data === "languages kept" && root.toggleAttribute("data-offline", true));
+    for (const name of ["rockpool-language", "appinstalled", "online"]) addEventListener(name, keepLanguages);
     const showState = () => {
-      if (registration.active) root.toggleAttribute("data-offline", true);
+      keepLanguages();
       if (registration.waiting && isControlled()) root.toggleAttribute("data-update", true);
     };
     const watchInstall = () =>
@@ -64,11 +76,11 @@
     });
     // An iPad has no prompt, and calls itself a Mac.
     const isApple = /iPad|iPhone|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
-    if (isApple && window === parent && !matchMedia("(display-mode: standalone)").matches)
+    if (isApple && window === parent && !installed)
       root.dataset.install = "hint";
   }
 
   offerInstall();
-  // The download waits for the arcade's own. Over plain http or in a sandbox there is no worker, and play goes on.
-  addEventListener("rockpool-settled", () => keepOffline().catch(() => {}), { once: true });
+  // Over plain http or in a sandbox there is no worker, and play goes on.
+  keepOffline().catch(() => {});
 })();

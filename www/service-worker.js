@@ -1,5 +1,5 @@
 // Keeps one whole release in a cache, and answers from it.
-// The build puts RELEASE before this: its id, and the SHA-256 of each of its files.
+// The build puts RELEASE before this: its id, and the start of the SHA-256 of each of its files.
 
 "use strict";
 
@@ -8,65 +8,149 @@ const SCOPE = worker.registration.scope;
 /** Other copies and other apps may share the origin. An address holds no space, so no prefix starts another. */
 const PREFIX = `rockpool ${SCOPE} `;
 const CURRENT = PREFIX + RELEASE.id;
+/** Holds what a failed download did get, so that the next try need not fetch it again. Nothing is answered from it. */
+const UNFINISHED = `${PREFIX}unfinished`;
+const PATHS = Object.keys(RELEASE.files);
 
-worker.addEventListener("install", (event) => event.waitUntil(download()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(tidy().then(() => worker.clients.claim())));
-worker.addEventListener("message", (event) => event.data === "take over" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") worker.skipWaiting();
+  else if (event.data.languages) event.waitUntil(keepLanguages(event.data.languages, event.source));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(answer(event.request));
 });
 
-/** Nothing is stored until every file has arrived and proved to be this release's. */
-async function download() {
-  const files = await Promise.all(Object.keys(RELEASE.files).map(fetchChecked));
+/** Oldest first. */
+async function releaseCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== UNFINISHED);
+}
+
+/**
+ * Undefined for a file that holds no words.
+ * @param {string} path
+ */
+function languageOf(path) {
+  const [, inFolder, inName] = path.match(/^words\/(.+)\/|^locales\/(.+)-/) ?? [];
+  return inFolder ?? inName;
+}
+
+/**
+ * The path of the file that an address leads to.
+ * @param {string} address
+ */
+function pathOf(address) {
+  return address.slice(SCOPE.length).split(/[?#]/)[0].replace(/(^|\/)$/, "$1index.html");
+}
+
+/** The release's cache is made only when every file has arrived and proved to be this release's. */
+async function install() {
+  // English is what a page falls back on. An update keeps the languages that earlier releases kept.
+  const languages = new Set([undefined, "en"]);
+  for (const name of await releaseCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) languages.add(languageOf(pathOf(url)));
+  }
+  const paths = PATHS.filter((path) => languages.has(languageOf(path)));
+  const results = await Promise.allSettled(paths.map(obtain));
+  const files = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  if (files.length < paths.length) {
+    await caches.delete(UNFINISHED);
+    await store(UNFINISHED, files);
+    throw new Error(`Release ${RELEASE.id} lacks ${paths.filter((_, index) => results[index].status === "rejected")}`);
+  }
+  await caches.delete(UNFINISHED);
   const isNew = !(await caches.has(CURRENT));
   try {
-    const cache = await caches.open(CURRENT);
-    await Promise.all(files.map(({ path, response }) => cache.put(SCOPE + path, response)));
+    await store(CURRENT, files);
   } catch (error) {
     if (isNew) await caches.delete(CURRENT);
     throw error;
   }
 }
 
-/** @param {string} path */
-async function fetchChecked(path) {
-  const fetched = await fetch(SCOPE + path, { cache: "reload" });
-  const body = await fetched.arrayBuffer();
-  if (!fetched.ok || !(await isOurs(path, body))) throw new Error(`${path} is not of release ${RELEASE.id}`);
-  // A copy, since a page may not be answered with a response that was redirected. It keeps the host's CSP.
-  const headers = new Headers(fetched.headers);
-  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-  return { path, response: new Response(body, { headers }) };
+/** Two pages may ask at once, and must not both fetch the same file. */
+let keeping = Promise.resolve();
+
+/**
+ * Adds languages to the offline copy, and tells the page once they are there.
+ * @param {string[]} languages
+ * @param {{ postMessage(message: string): void } | null} page
+ */
+function keepLanguages(languages, page) {
+  const kept = keeping.then(async () => {
+    const cached = (await (await caches.open(CURRENT)).keys()).map(({ url }) => pathOf(url));
+    const paths = PATHS.filter((path) => languages.includes(languageOf(path)) && !cached.includes(path));
+    await store(CURRENT, await Promise.all(paths.map(obtain)));
+    page?.postMessage("languages kept");
+  });
+  return (keeping = kept.catch(() => {}));
+}
+
+/**
+ * @param {string} cacheName
+ * @param {{ path: string, response: Response }[]} files
+ */
+async function store(cacheName, files) {
+  const cache = await caches.open(cacheName);
+  await Promise.all(files.map(({ path, response }) => cache.put(SCOPE + path, response)));
+}
+
+/**
+ * Takes a file from the cheapest place that has this release's version of it.
+ * @param {string} path
+ */
+async function obtain(path) {
+  // The browser has cached a page under the address by which it was opened, such as `./?lang=el`.
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const opened = tabs.map(({ url }) => url).filter((url) => url.startsWith(SCOPE) && pathOf(url) === path);
+  const sources = [
+    ...[...(await releaseCaches()), UNFINISHED].map((cacheName) => () => caches.match(SCOPE + path, { cacheName })),
+    ...opened.map((url) => () => fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => undefined)),
+    () => fetch(SCOPE + path, { cache: "force-cache" }),
+    () => fetch(SCOPE + path, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const found = await source();
+    const body = await found?.arrayBuffer();
+    if (found?.ok && body && (await isOurs(path, found.headers, body))) {
+      // A copy, since a page may not be answered with a response that was redirected. It keeps the host's CSP.
+      const headers = new Headers(found.headers);
+      for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+      return { path, response: new Response(body, { headers }) };
+    }
+  }
+  throw new Error(`${path} is not of release ${RELEASE.id}`);
 }
 
 /**
  * @param {string} path
+ * @param {Headers} headers
  * @param {ArrayBuffer} body
  */
-async function isOurs(path, body) {
+async function isOurs(path, headers, body) {
   // Some hosts add to pages, so a page is known by the id in it.
   if (path.endsWith(".html")) return new TextDecoder().decode(body).includes(RELEASE.id);
+  // Some hosts recompress pictures. A picture's name holds its hash, so no other release's can come under that name.
+  if (/\.(svg|png)$/.test(path) && headers.get("Content-Type")?.startsWith("image/")) return body.byteLength > 0;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === RELEASE.files[path];
+  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(RELEASE.files[path]);
 }
 
 /** The last release stays, for the tabs that are still running it. */
 async function tidy() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CURRENT);
+  const others = (await releaseCaches()).filter((name) => name !== CURRENT);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const { origin, pathname, search } = new URL(request.url);
-  const address = origin + pathname;
-  if (`${address.slice(SCOPE.length)}/index.html` in RELEASE.files) return Response.redirect(`${address}/${search}`);
-  const file = address.endsWith("/") ? `${address}index.html` : address;
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const path = pathOf(request.url);
+  if (`${path}/index.html` in RELEASE.files) return Response.redirect(`${origin}${pathname}/${search}`);
   // Only what this release does not have may come from another.
-  for (const cacheName of file.slice(SCOPE.length) in RELEASE.files ? [CURRENT] : others) {
-    const cached = await caches.match(file, { cacheName });
+  for (const cacheName of path in RELEASE.files ? [CURRENT] : await releaseCaches()) {
+    const cached = await caches.match(SCOPE + path, { cacheName });
     if (cached) return cached;
   }
   return fetch(request);

@@ -44,7 +44,7 @@ const fn raised(name: &'static str) -> Ware {
 
 pub const DUCK: Ware = Ware { shelf: Shelf::Sub, name: "duck", price: Price::Secret };
 
-/// A submarine's id is also the name of its picture; `www/styles/wares.css` draws shells and oceans.
+/// A submarine's id is also the name of its picture; `www/core/wares.css` draws shells and oceans.
 /// For each, its name's catalog key is `ware.ID`.
 pub const WARES: &[Ware] = &[
     ware(Shelf::Sub, "classic", 0),

@@ -3,9 +3,10 @@
 use super::context::Context;
 use super::course::Course;
 use super::inbox::Message;
+use super::loading::{Loading, Part, Resume, part};
 use super::platform::embed::{self, Command};
 use super::platform::frame::Frames;
-use super::platform::{dom::Node, files, input, page, words};
+use super::platform::{dom::Node, files, input, page, parts, words};
 use super::screen::{Next, Opener, Screen};
 use super::{arena, badges, designer, hunt, lobby, menu, pet, players, reading, settings, shell, shop};
 use crate::arcade::files::LARGEST;
@@ -18,8 +19,9 @@ use gloo_events::EventListener;
 pub struct App {
     cx: Context,
     route: Route,
-    /// Empty only while one screen replaces another.
+    /// Empty only until the first screen opens, and while one screen replaces another.
     screen: Option<Box<dyn Screen>>,
+    loading: Loading,
     frames: Frames,
     /// The store's revision when the page was last drawn.
     revision: u32,
@@ -36,22 +38,26 @@ impl App {
             cx: Context::new(),
             route: Route::Lobby,
             screen: None,
+            loading: Loading::new(),
             frames: Frames::new(),
             revision: 0,
             reading: None,
             picked_language: false,
             _listeners: input::listen(),
         };
+        Node::root().flag("data-embed", app.cx.options.embed);
         app.follow_address();
-        if app.cx.options.shared && !app.cx.has_fixed_player() && !matches!(app.route, Route::Players | Route::Carry) {
-            app.open(Route::Players, None);
-        }
-        Node::root().flag("data-embed", app.cx.options.embed).flag("data-ready", true);
-        embed::ready();
         app
     }
 
     pub fn handle(&mut self, message: Message) {
+        match self.loading.handle(&message) {
+            Some(Resume::FollowAddress) => self.follow_address(),
+            Some(Resume::Go(route)) => self.go(route, None),
+            Some(Resume::Stay) if self.screen.is_none() => self.go(Route::Lobby, None),
+            Some(Resume::Stay) => page::replace_hash(&self.hash_of(self.route)),
+            None => {}
+        }
         match &message {
             Message::Frame(now) => {
                 let elapsed = self.frames.arrived(*now);
@@ -68,7 +74,10 @@ impl App {
                 self.cx.play(Sound::Click);
                 self.go(Route::parse(hash).unwrap_or(Route::Lobby), None);
             }
-            Message::Address if page::hash() != self.hash_of(self.route) => self.follow_address(),
+            Message::Address if self.screen.is_some() && page::hash() == self.hash_of(self.route) => self.loading.stop(),
+            Message::Address => self.follow_address(),
+            Message::Part(_) => {}
+            Message::Action(name, _) if name.ends_with("-loading") => {}
             Message::Action(name, _) if name == "mute" => {
                 shell::toggle_sound(&mut self.cx);
                 self.draw_all();
@@ -156,6 +165,14 @@ impl App {
             Some(page::hash()).filter(|hash| !hash.is_empty()).unwrap_or_else(|| Node::root().attribute("data-home"));
         self.cx.school.follow(&hash);
         let route = self.openable(Route::parse(&hash).unwrap_or(Route::Lobby));
+        let first = self.screen.is_none();
+        let is_shared = self.cx.options.shared && !self.cx.has_fixed_player();
+        let asks_who = first && is_shared && !matches!(route, Route::Players | Route::Carry);
+        if self.loading.must_wait(part_of(route), Resume::FollowAddress)
+            || asks_who && self.loading.must_wait(part_of(Route::Players), Resume::FollowAddress)
+        {
+            return;
+        }
         // An address that was typed has no way back but the lobby.
         if !self.cx.trail.contains(&route) {
             (self.route, self.cx.trail) = (route, Vec::new());
@@ -167,10 +184,26 @@ impl App {
             page::replace_hash(&self.hash_of(route));
         }
         self.open(route, None);
+        if asks_who {
+            self.open(Route::Players, None);
+        }
+        if first {
+            Node::root().flag("data-ready", true);
+            embed::ready();
+            parts::prefetch_all();
+        }
     }
 
     fn go(&mut self, route: Route, opener: Option<Opener>) {
         let route = if opener.is_some() { route } else { self.openable(route) };
+        // The first screen always opens from the address.
+        if self.screen.is_none() {
+            page::replace_hash(&self.hash_of(route));
+            return self.follow_address();
+        }
+        if opener.is_none() && self.loading.must_wait(part_of(route), Resume::Go(route)) {
+            return;
+        }
         // Back from a run leads to the menu, not to the form that started it. In an embed, Back is the host's.
         if opener.is_some() && self.route.is_form() || route == self.route || self.cx.options.embed {
             page::replace_hash(&self.hash_of(route));
@@ -196,6 +229,7 @@ impl App {
     }
 
     fn open(&mut self, route: Route, opener: Option<Opener>) {
+        self.loading.stop();
         let first = self.screen.is_none();
         if let Some(mut old) = self.screen.take() {
             old.handle(&mut self.cx, &Message::Leaving);
@@ -209,9 +243,10 @@ impl App {
         trail.extend((left != Route::Carry).then_some(left));
         trail.truncate(trail.iter().position(|&earlier| earlier == route).unwrap_or(trail.len()));
         self.cx.refresh();
-        let screen = match opener {
-            Some(opener) => opener(&mut self.cx),
-            None => screen_for(route, &mut self.cx),
+        let screen = match (opener, part_of(route)) {
+            (Some(opener), _) => opener(&mut self.cx),
+            (None, Some(part)) => (part.open)(route, &mut self.cx),
+            (None, None) => Box::new(lobby::Lobby::new()),
         };
         self.screen = Some(screen);
         self.draw_all();
@@ -234,29 +269,73 @@ fn has_focus() -> bool {
     Node::root().try_find("body :focus").is_some_and(|focused| focused.is_visible())
 }
 
-fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+/// `None` for the lobby, which is in the core.
+fn part_of(route: Route) -> Option<Part> {
+    Some(match route {
+        Route::Lobby => return None,
+        Route::Hunt | Route::Contest | Route::Logbook => part!(hunt, open_hunt),
+        Route::Pet | Route::Album => part!(pet, open_pet),
+        Route::Arena
+        | Route::ArenaPlay
+        | Route::NewGame
+        | Route::Endless
+        | Route::TwoPlayers
+        | Route::LoadGame
+        | Route::ArenaOptions
+        | Route::ArenaInfo => part!(arena, open_arena),
+        Route::Designer | Route::Level => part!(designer, open_designer),
+        Route::Players | Route::Carry => part!(players, open_players),
+        Route::Shop | Route::Badges | Route::Settings | Route::About | Route::Accessibility => part!(menus, open_menus),
+    })
+}
+
+fn open_hunt(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
-        Route::Lobby => Box::new(lobby::Lobby::new()),
-        Route::Hunt => Box::new(hunt::HuntScreen::new(cx)),
         Route::Contest => Box::new(hunt::HuntScreen::contest(cx)),
         Route::Logbook => Box::new(hunt::Logbook::new(cx)),
+        _ => Box::new(hunt::HuntScreen::new(cx)),
+    }
+}
+
+fn open_pet(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
         Route::Album => Box::new(pet::Album::new()),
-        Route::Badges => Box::new(badges::Badges::new()),
-        Route::Pet => Box::new(pet::PetScreen::new(cx)),
-        Route::Arena | Route::ArenaPlay => Box::new(arena::Title::new()),
+        _ => Box::new(pet::PetScreen::new(cx)),
+    }
+}
+
+fn open_arena(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
         Route::NewGame => Box::new(arena::NewGame::new(cx, Mode::Solo)),
         Route::Endless => Box::new(arena::NewGame::new(cx, Mode::Endless)),
         Route::TwoPlayers => Box::new(arena::NewGame::new(cx, Mode::Duo)),
         Route::LoadGame => Box::new(arena::LoadGame::new(cx)),
         Route::ArenaOptions => Box::new(arena::OptionsScreen::new()),
         Route::ArenaInfo => Box::new(arena::Info::new(cx)),
-        Route::Designer => Box::new(designer::Designer::new(cx)),
+        _ => Box::new(arena::Title::new()),
+    }
+}
+
+fn open_designer(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
         Route::Level => Box::new(designer::SharedLevel::new(cx)),
-        Route::About => Box::new(reading::Reading::new("about")),
-        Route::Accessibility => Box::new(reading::Reading::new("accessibility")),
-        Route::Shop => Box::new(shop::Shop::new(cx)),
-        Route::Players => Box::new(players::Players::new(cx)),
+        _ => Box::new(designer::Designer::new(cx)),
+    }
+}
+
+fn open_players(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
         Route::Carry => Box::new(players::Players::carrying(cx)),
+        _ => Box::new(players::Players::new(cx)),
+    }
+}
+
+fn open_menus(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        Route::Shop => Box::new(shop::Shop::new(cx)),
+        Route::Badges => Box::new(badges::Badges::new()),
         Route::Settings => Box::new(settings::SettingsScreen::new()),
+        Route::Accessibility => Box::new(reading::Reading::new("accessibility")),
+        _ => Box::new(reading::Reading::new("about")),
     }
 }

@@ -3,6 +3,7 @@
 use super::platform::embed::Command;
 use super::platform::gamepad::Button;
 use super::platform::input::{Key, Pointer};
+use super::platform::parts::Status;
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -43,6 +44,8 @@ pub enum Message {
     Repaint,
     /// From outside the screen: the page that frames the arcade, or the language list.
     Host(Command),
+    /// News of the part that was requested last.
+    Part(Status),
     FilePicked,
     /// What the picked file holds.
     File(Vec<u8>),

@@ -10,6 +10,7 @@ mod desk;
 mod footer;
 mod hunt;
 mod inbox;
+mod loading;
 mod lobby;
 mod menu;
 mod parts;

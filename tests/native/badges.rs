@@ -95,7 +95,7 @@ fn every_badge_form_and_ware_has_its_words_and_its_picture() {
         assert!(include_str!("../../assets/art/pet/bodies.txt").contains(&format!("@{name}-1 ")), "{name}");
     }
     for ware in Shelf::Sub.wares().chain(Shelf::Shell.wares()).chain(Shelf::Ocean.wares()) {
-        let is_styled = include_str!("../../www/styles/wares.css").contains(&ware.id());
+        let is_styled = include_str!("../../www/core/wares.css").contains(&ware.id());
         assert!(
             is_in_catalog(&ware.title().key) && (is_styled || exists(format!("assets/art/arena/{}.svg", ware.id())))
         );

@@ -4,6 +4,7 @@
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 WASM_BINDGEN_VERSION=0.2.130 # The same as in Cargo.toml and Trunk.toml.
+WASM_SPLIT_VERSION=0.2.4      # It must read what wasm_split_helpers in Cargo.toml writes.
 SHELLCHECK_VERSION=0.11.0
 ACTIONLINT_VERSION=1.7.12
 GECKODRIVER_VERSION=0.37.1
@@ -43,16 +44,17 @@ from_conda() {
   add_to_path "$folder/bin"
 }
 
-# from_crates CRATE VERSION PROGRAM [OPTION...]
+# from_crates CRATE VERSION PROGRAM [OPTION...]: without optimisation, which would take longer than it ever saves.
 from_crates() {
-  local crate=$1 version=$2 program=$3
+  local crate=$1 version=$2 program=$3 folder="$TOOLS/$3-$2"
   shift 3
-  add_to_path "$TOOLS/$program-$version/bin"
+  add_to_path "$folder/bin"
   hash -r
-  [ "$("$program" --version 2>/dev/null)" = "$program $version" ] && return
-  say "Building $crate $version, which takes a few minutes, once"
-  cargo install "$crate" --version "$version" --bin "$program" --root "$TOOLS/$program-$version" "$@" ||
-    give_up "$program" "cargo install $crate --version $version"
+  [ -x "$folder/bin/$program" ] || [ "$("$program" --version 2>/dev/null)" = "$program $version" ] && return
+  say "Building the tool $program $version into $folder, which takes a minute or two, once"
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+    cargo install "$crate" --debug --version "$version" --bin "$program" --root "$folder" "$@" ||
+    give_up "$program" "cargo install $crate --version $version $*"
 }
 
 # from_system PACKAGE...: with apt, where that needs no password.
@@ -74,7 +76,7 @@ has_wasm_target() {
 
 need_rust() {
   has_wasm_target && return
-  from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "trunk=$TRUNK_VERSION" &&
+  from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" &&
     has_wasm_target && return
   has rustup || give_up "Rust" "curl https://sh.rustup.rs -sSf | sh"
   say "Adding Rust's $WASM_TARGET target"
@@ -84,7 +86,7 @@ need_rust() {
 need_npm_packages() {
   has npm || give_up "Node.js 20.19 or later" "brew install node   (or: sudo apt install nodejs npm)"
   if ! cmp -s package-lock.json node_modules/.installed-lock; then
-    say "Installing the npm packages, wasm-opt among them"
+    say "Installing the npm packages"
     npm ci --no-audit --no-fund --loglevel=error >&2 || give_up "the npm packages" "npm ci"
     cp package-lock.json node_modules/.installed-lock
   fi
@@ -94,8 +96,17 @@ need_npm_packages() {
 need_build_tools() {
   need_rust
   need_npm_packages
-  from_crates trunk "$TRUNK_VERSION" trunk --locked
   from_crates wasm-bindgen-cli "$WASM_BINDGEN_VERSION" wasm-bindgen
+}
+
+need_splitter() {
+  from_crates wasm_split_cli_support "$WASM_SPLIT_VERSION" wasm-split-cli --locked --features build-binary
+}
+
+# Only `./arcade dev` needs it.
+need_trunk() {
+  [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK_VERSION" ] ||
+    from_conda "trunk-$TRUNK_VERSION-conda" "trunk=$TRUNK_VERSION" || from_crates trunk "$TRUNK_VERSION" trunk --locked
 }
 
 need_linters() {

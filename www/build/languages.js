@@ -1,28 +1,21 @@
-// Turns the files in assets/locales into the scripts that the pages load.
+// Reads the files in assets/locales.
 
 import { readFileSync } from "node:fs";
 import { listFiles } from "./sources.js";
 
 /** @typedef {Record<string, any>} Words */
 
-/** Players never download the words with these keys. */
-const DESK_ONLY = /^(desk|lesson|privacy)\./;
-const NEVER_SHOWN = /^(format|glossary|check\..*)$/;
-
 /**
- * As any editor may have saved it.
  * @param {string} name
  * @returns {Words}
  */
 function readLanguage(name) {
-  const bytes = readFileSync(`assets/locales/${name}`);
-  const text = new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
   try {
-    const words = JSON.parse(text);
+    const words = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(`assets/locales/${name}`)));
     const [code] = Intl.getCanonicalLocales(words["language.code"].trim());
     return { ...words, "language.code": code };
   } catch {
-    throw new Error(`${name} cannot be read. To learn why: ./arcade check assets/locales/${name}`);
+    throw new Error(`${name} is not a language file in UTF-8. To learn why: ./arcade check assets/locales/${name}`);
   }
 }
 
@@ -51,15 +44,9 @@ export function languages() {
 }
 
 /**
- * A classic script, since nothing else loads from a disk or in a sandbox.
+ * A classic script, since nothing else loads from a disk, where the failure page needs its words.
  * @param {Words} words
- * @param {"arcade" | "desk"} page
  */
-export function languageScript(words, page) {
-  const shown = Object.entries(words).filter(
-    ([key]) => !NEVER_SHOWN.test(key) && (page === "desk" || !DESK_ONLY.test(key)),
-  );
-  // It may end up inside a page, where a `<` could close it.
-  const json = JSON.stringify(Object.fromEntries(shown)).replaceAll("<", "\\u003c");
-  return `(window.rockpoolWords=window.rockpoolWords||{})["${words["language.code"]}"]=${json}`;
+export function languageScript(words) {
+  return `(window.rockpoolWords=window.rockpoolWords||{})["${words["language.code"]}"]=${JSON.stringify(words)}`;
 }

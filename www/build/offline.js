@@ -2,8 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { games } from "./features.js";
 import { english } from "./languages.js";
-import { bare } from "./shrink.js";
+import { minifyScript } from "./minify.js";
 import { fingerprint, listFiles, listNested, read } from "./sources.js";
 
 export function manifest() {
@@ -24,7 +25,7 @@ export function manifest() {
     background_color: "#06182c",
     theme_color: "#06182c",
     icons: [icon("icon", 192), icon("icon", 512), icon("maskable", 512, "maskable")],
-    shortcuts: ["hunt", "arena", "pet"].map(shortcut),
+    shortcuts: games().map(({ name }) => shortcut(name)),
   });
 }
 
@@ -34,7 +35,7 @@ export function manifest() {
  */
 export function siteFiles(site) {
   const paths = [...listFiles(site), ...listNested(site)].filter((path) => !/^(embed|teacher)\//.test(path));
-  return Object.fromEntries(paths.map((path) => [path, fingerprint(readFileSync(join(site, path)))]));
+  return Object.fromEntries(paths.map((path) => [path, fingerprint(readFileSync(join(site, path))).slice(0, 16)]));
 }
 
 /**
@@ -42,5 +43,5 @@ export function siteFiles(site) {
  * @param {string} id
  */
 export function serviceWorker(site, id) {
-  return `const RELEASE = ${JSON.stringify({ id, files: siteFiles(site) })};\n${bare(read("www/service-worker.js"))}`;
+  return `const RELEASE = ${JSON.stringify({ id, files: siteFiles(site) })};\n${minifyScript(read("www/service-worker.js"))}`;
 }

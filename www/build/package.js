@@ -16,6 +16,6 @@ copyFileSync("dist/rockpool.html", "release/rockpool.html");
 const arcade = `<script type="application/json" id="arcade-file">${JSON.stringify(read("dist/rockpool.html")).replaceAll("<", "\\u003c")}</script>`;
 writeFileSync(
   "release/rockpool-teacher.html",
-  oneFile("dist/teacher/index.html").replace("<dialog", () => `${arcade}<dialog`),
+  (await oneFile("dist", "teacher/index.html")).replace("<dialog", () => `${arcade}<dialog`),
 );
 for (const name of listFiles("release")) console.log(`release/${name}`);

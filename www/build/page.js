@@ -1,24 +1,27 @@
 // Completes a page with its templates, icons, art, languages and English words.
 
+import { games } from "./features.js";
 import { english } from "./languages.js";
+import { minifyMarkup } from "./minify.js";
 import { escapeMarkup, read } from "./sources.js";
 
 const LABELS = { label: "aria-label", tip: "title", alt: "alt" };
 
 /**
  * @typedef {object} Contents
- * @property {string} styles The address of the style sheet.
+ * @property {string} head The tags for style sheets and preloads.
  * @property {string} scripts The tags that go last, where the whole page exists.
  * @property {string[]} templates Paths.
- * @property {string[]} art Paths in assets/art.
+ * @property {Record<string, string>} sprites The text of each, by its path in assets/art.
  * @property {{ words: import("./languages.js").Words, file: string }[]} languages
  */
 
 /**
+ * @param {import("./output.js").Output} output
  * @param {string} shell
  * @param {Contents} contents
  */
-export function assemblePage(shell, { styles, scripts, templates, art, languages }) {
+export function assemblePage(output, shell, { head, scripts, templates, sprites, languages }) {
   const own = (/** @type {import("./languages.js").Words} */ words, /** @type {string} */ key) =>
     `lang="${words["language.code"]}">${escapeMarkup(words[key])}`;
   const options = languages.map(({ words, file }) => {
@@ -26,19 +29,26 @@ export function assemblePage(shell, { styles, scripts, templates, art, languages
   });
   // Without scripts no language can be chosen, so all of them say it.
   const noScript = languages.map(({ words }) => `<p ${own(words, "failure.script")}</p>`);
-  const parts = shell.replace("<!-- lobby -->", () =>
-    read("www/screens/lobby.html").replace(/<\/?template[^>]*>/g, ""),
-  );
-  return withEnglish(withParts(parts))
-    .replace("<!-- styles -->", `<link rel="stylesheet" href="${styles}">`)
+  const painted = shell.replace("<!-- lobby -->", () => lobby().replace(/<\/?template[^>]*>/g, ""));
+  const hidden = expand(withCards(templates.map(read).join(""))) + read("assets/art/icons.svg");
+  const blocks = Object.entries(sprites).map(([path, text]) => `<script type="text/plain" id="asset:${path}">${text}</script>`);
+  const page = withEnglish(expand(painted))
     .replace("<!-- languages -->", () => options.join(""))
     .replace("<!-- noscript -->", () => `<noscript>${noScript.join("")}</noscript>`)
-    .replace("<!-- templates -->", () => withParts(templates.map(read).join("")) + read("assets/art/icons.svg"))
-    .replace(/<i icon="([\w-]+)"><\/i\s*>/g, '<svg class="icon" aria-hidden="true"><use href="#icon-$1"/></svg>')
-    .replace(/<meta id="edition"\s*\/?>/, '<meta id="edition">')
-    .replace(/<!--.*?-->/gs, "")
-    .replace(/\s*\n\s*/g, "\n")
-    .replace("</body>", () => `${art.map(embedded).join("\n")}${scripts}</body>`);
+    .replace("<!-- templates -->", () => hidden);
+  return minifyMarkup(
+    output
+      .withPictures(page)
+      .replace("<!-- styles -->", head)
+      .replace("</body>", () => `${blocks.join("")}${scripts}</body>`),
+  );
+}
+
+export const lobby = () => withCards(read("www/core/lobby.html"));
+
+/** @param {string} markup */
+function withCards(markup) {
+  return markup.replace("<!-- cards -->", () => games().map(({ card }) => card).join(""));
 }
 
 /**
@@ -68,11 +78,13 @@ export function detached(page) {
 }
 
 /**
- * Puts the file from www/parts in the place of each `<!-- part: NAME -->`.
+ * Puts the file from www/parts in the place of each `<!-- part: NAME -->`, and a symbol in the place of each `<i icon>`.
  * @param {string} markup
  */
-function withParts(markup) {
-  return markup.replace(/<!-- part: ([\w-]+) -->/g, (_, name) => read(`www/parts/${name}.html`));
+export function expand(markup) {
+  return markup
+    .replace(/<!-- part: ([\w-]+) -->/g, (_, name) => read(`www/parts/${name}.html`))
+    .replace(/<i icon="([\w-]+)"><\/i\s*>/g, '<svg class="icon" aria-hidden="true"><use href="#icon-$1"/></svg>');
 }
 
 /**
@@ -88,13 +100,4 @@ function withEnglish(markup) {
       (source, /** @type {keyof typeof LABELS} */ kind, key) =>
         `${source} ${LABELS[kind]}="${escapeMarkup(words[key])}"`,
     );
-}
-
-/**
- * Sprites are many small files, which compress far better together.
- * @param {string} path
- */
-function embedded(path) {
-  const text = read(`assets/art/${path}`);
-  return `<script type="text/plain" id="asset:${path}">${path.endsWith(".svg") ? text.replace(/>\s+</g, "><") : text}</script>`;
 }

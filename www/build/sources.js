@@ -19,20 +19,23 @@ export function listFiles(folder) {
   return entries(folder).flatMap((entry) => (entry.isFile() ? [entry.name] : []));
 }
 
+/** @param {string} folder */
+export function listFolders(folder) {
+  return entries(folder).flatMap((entry) => (entry.isDirectory() ? [entry.name] : []));
+}
+
 /**
  * The paths of all files in the folder's subfolders, relative to it.
  * @param {string} folder
  * @returns {string[]}
  */
 export function listNested(folder) {
-  return entries(folder)
-    .filter((entry) => entry.isDirectory())
-    .flatMap(({ name }) =>
+  return listFolders(folder).flatMap((name) =>
       [...listFiles(`${folder}/${name}`), ...listNested(`${folder}/${name}`)].map((path) => `${name}/${path}`),
     );
 }
 
-/** @param {string | Buffer} content */
+/** @param {string | Uint8Array} content */
 export function fingerprint(content) {
   return createHash("sha256").update(content).digest("hex");
 }

@@ -1,31 +1,24 @@
-// Joins style sheets into one.
+// Says which style sheets go together, and joins them.
 
-import { listFiles, read } from "./sources.js";
+import { pathsIn } from "./features.js";
+import { minifyStyles } from "./minify.js";
+import { read } from "./sources.js";
 
-/** The sheets of single screens follow these, and may override them. */
-const FOUNDATIONS = ["base.css", "controls.css", "shell.css", "menus.css", "game.css"];
-/** It overrides them all. */
-const LAST = "contrast.css";
+/** All other sheets follow these, and may override them. */
+const FOUNDATIONS = ["base", "controls", "shell", "menus", "game"].map((name) => `www/core/${name}.css`);
+/** It overrides them all, so the sheets of the parts go before it. */
+export const LAST = "www/core/contrast.css";
 
-export function arcadeStyles() {
-  const screens = listFiles("www/styles").filter((sheet) => !FOUNDATIONS.includes(sheet) && sheet !== LAST);
-  return joined([...FOUNDATIONS, ...screens, LAST].map((sheet) => `www/styles/${sheet}`));
+export function coreSheets() {
+  return [...new Set([...FOUNDATIONS, ...pathsIn("www/core", ".css")])].filter((path) => path !== LAST);
 }
 
-/** For a sheet one folder down. */
-export function deskStyles() {
-  const shared = [...FOUNDATIONS, "reef.css", "collections.css"].map((sheet) => `www/styles/${sheet}`);
-  const own = listFiles("www/teacher").flatMap((name) => (name.endsWith(".css") ? `www/teacher/${name}` : []));
-  return joined([...shared, ...own, `www/styles/${LAST}`]).replaceAll('url("art/', 'url("../art/');
+export function deskSheets() {
+  const borrowed = ["www/features/hunt/reef.css", "www/core/collections.css"];
+  return [...FOUNDATIONS, ...borrowed, ...pathsIn("www/teacher", ".css"), LAST];
 }
 
 /** @param {string[]} paths */
-function joined(paths) {
-  return paths
-    .map(read)
-    .join("")
-    .replace(/\/\*.*?\*\//gs, "")
-    .replace(/\s*\n\s*/g, " ")
-    .replace(/ ?([{};]) ?/g, "$1")
-    .replaceAll(": ", ":");
+export function joinStyles(paths) {
+  return minifyStyles(paths.map(read).join(""));
 }

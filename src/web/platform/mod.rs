@@ -12,5 +12,6 @@ pub mod gamepad;
 pub mod input;
 pub mod lms;
 pub mod page;
+pub mod parts;
 pub mod storage;
 pub mod words;

@@ -1,0 +1,69 @@
+// Divides each language among the core and the parts, and publishes it.
+
+import { features, pathsIn, withoutDependants } from "./features.js";
+import { english, languageScript, languages } from "./languages.js";
+import { expand, lobby } from "./page.js";
+import { read } from "./sources.js";
+
+/** @typedef {import("./languages.js").Words} Words */
+
+/** Players never download the words with these keys. */
+const DESK_ONLY = /^(desk|lesson|privacy)\./;
+const NEVER_SHOWN = /^(format|glossary|check\..*)$/;
+
+/** @param {string} markup */
+function keysIn(markup) {
+  return [...expand(markup).matchAll(/data-(?:t|label|tip|alt|title)="([^"]+)"/g)].map(([, key]) => key);
+}
+
+/**
+ * The keys in each file, and the features that load it. What several of them say is in one shared file.
+ * @returns {Record<string, { keys: string[], users: Set<string> }>}
+ */
+export function wordFiles() {
+  const all = features();
+  const inCore = keysIn(["index.html", ...pathsIn("www/core", ".html")].map(read).join("") + lobby());
+  const inTemplates = all.map(({ name, templates }) => ({ name, keys: keysIn(templates.map(read).join("")) }));
+  /** @type {ReturnType<typeof wordFiles>} */
+  const files = {};
+  for (const key of Object.keys(english()).filter((key) => !NEVER_SHOWN.test(key) && !DESK_ONLY.test(key))) {
+    const claimants = all.filter(({ words }) => words.some((prefix) => `${key}.`.startsWith(`${prefix}.`)));
+    const owners = inCore.includes(key) ? [] : claimants.map(({ name }) => name);
+    const borrowers = inTemplates.filter(({ keys }) => keys.includes(key)).map(({ name }) => name);
+    const users = owners.length > 0 ? withoutDependants([...owners, ...borrowers], all) : [];
+    const file = (files[users.length > 1 ? "shared" : (users[0] ?? "core")] ??= { keys: [], users: new Set() });
+    file.keys.push(key);
+    for (const user of users) file.users.add(user);
+  }
+  return files;
+}
+
+/** @type {(words: Words, keys: string[]) => Words} */
+const only = (words, keys) => Object.fromEntries(keys.map((key) => [key, words[key]]));
+
+/**
+ * A language's script holds the core's words, and under `files` the paths of each part's.
+ * @param {import("./output.js").Output} output
+ */
+export function publishArcadeWords(output) {
+  const { core, ...others } = wordFiles();
+  return languages().map((words) => {
+    const code = words["language.code"];
+    /** @type {Record<string, string[]>} */
+    const files = {};
+    for (const [name, { keys, users }] of Object.entries(others)) {
+      const path = output.publish(`words/${code}/${name}.json`, JSON.stringify(only(words, keys)));
+      for (const user of users) (files[user] ??= []).push(path);
+    }
+    return { words, file: output.publish(`locales/${code}.js`, languageScript({ ...only(words, core.keys), files })) };
+  });
+}
+
+/** @param {import("./output.js").Output} output */
+export function publishDeskWords(output) {
+  const keys = Object.keys(english()).filter((key) => !NEVER_SHOWN.test(key));
+  return languages().map((words) => {
+    const path = `teacher/locales/${words["language.code"]}.js`;
+    return { words, file: output.publish(path, languageScript(only(words, keys))) };
+  });
+}
