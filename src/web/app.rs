@@ -6,7 +6,7 @@ use super::inbox::Message;
 use super::loading::{Loading, Part, Resume, part};
 use super::platform::embed::{self, Command};
 use super::platform::frame::Frames;
-use super::platform::{dom::Node, files, input, page, parts, words};
+use super::platform::{canvas, dom::Node, files, fullscreen, input, keyboard, page, parts, slider, words};
 use super::screen::{Next, Opener, Screen};
 use super::{arena, badges, designer, hunt, lobby, menu, pet, players, reading, settings, shell, shop};
 use crate::arcade::files::LARGEST;
@@ -43,8 +43,9 @@ impl App {
             revision: 0,
             reading: None,
             picked_language: false,
-            _listeners: input::listen(),
+            _listeners: input::listen().into_iter().chain(canvas::listen()).chain(slider::listen()).collect(),
         };
+        keyboard::ask_layout();
         Node::root().flag("data-embed", app.cx.options.embed);
         app.follow_address();
         app
@@ -69,6 +70,10 @@ impl App {
                 }
                 self.pass(&Message::Elapsed(elapsed));
             }
+            // The links lie beside the field, so a near miss only pauses.
+            Message::Follow(_) if self.screen.as_ref().is_some_and(|screen| screen.has_round_at_stake()) => {
+                self.pass(&Message::Host(Command::Pause(true)));
+            }
             Message::Follow(hash) => {
                 self.cx.audio.wake();
                 self.cx.play(Sound::Click);
@@ -82,6 +87,7 @@ impl App {
                 shell::toggle_sound(&mut self.cx);
                 self.draw_all();
             }
+            Message::Action(name, _) if name == "fullscreen" => fullscreen::toggle(),
             Message::Changed(name, code) if name == "language" => {
                 self.picked_language = true;
                 words::prefer(code, "");
@@ -114,7 +120,12 @@ impl App {
                 self.pass(&message);
                 self.draw_all();
             }
-            Message::Repaint => self.screen.iter_mut().for_each(|screen| screen.draw(&self.cx)),
+            Message::Repaint => {
+                self.pass(&message);
+                if let Some(screen) = &mut self.screen {
+                    screen.draw(&self.cx);
+                }
+            }
             Message::Host(Command::Open(route)) => self.go(*route, None),
             Message::Host(Command::Mute(muted)) => {
                 self.cx.audio.set_muted(*muted);
@@ -223,8 +234,7 @@ impl App {
         match route {
             _ if route.title().is_some_and(|title| !games.contains(&title)) => Route::Lobby,
             Route::Players | Route::Carry if self.cx.has_fixed_player() => Route::Lobby,
-            Route::ArenaPlay => Route::Arena,
-            _ => route,
+            _ => route.afresh(),
         }
     }
 
@@ -283,7 +293,7 @@ fn part_of(route: Route) -> Option<Part> {
         | Route::LoadGame
         | Route::ArenaOptions
         | Route::ArenaInfo => part!(arena, open_arena),
-        Route::Designer | Route::Level => part!(designer, open_designer),
+        Route::Designer | Route::DesignerTest | Route::Level | Route::LevelPlay => part!(designer, open_designer),
         Route::Players | Route::Carry => part!(players, open_players),
         Route::Shop | Route::Badges | Route::Settings | Route::About | Route::Accessibility => part!(menus, open_menus),
     })
@@ -318,7 +328,7 @@ fn open_arena(route: Route, cx: &mut Context) -> Box<dyn Screen> {
 
 fn open_designer(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
-        Route::Level => Box::new(designer::SharedLevel::new(cx)),
+        Route::Level | Route::LevelPlay => Box::new(designer::SharedLevel::new(cx)),
         _ => Box::new(designer::Designer::new(cx)),
     }
 }

@@ -40,7 +40,7 @@ pub enum Message {
     Stored,
     /// The window's size changed.
     Redraw,
-    /// A picture for a canvas has loaded.
+    /// A picture has loaded, a canvas was wiped by the browser, or the keys' letters have become known.
     Repaint,
     /// From outside the screen: the page that frames the arcade, or the language list.
     Host(Command),
@@ -69,6 +69,11 @@ pub fn hand_over(owner: Owner) {
 /// Posts [`Message::Due`] after a while, unless the timer is dropped first.
 pub fn remind(name: &'static str, milliseconds: u32) -> Timeout {
     Timeout::new(milliseconds, move || post(Message::Due(name)))
+}
+
+/// Whether a message is being handled, so that what happens now is the owner's doing.
+pub fn is_busy() -> bool {
+    OWNER.with(|owner| owner.try_borrow().is_err())
 }
 
 /// Handles the message at once if the owner is free, which keeps sound and the clipboard inside the

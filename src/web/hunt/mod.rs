@@ -105,7 +105,7 @@ impl HuntScreen {
 
     fn key(&mut self, cx: &mut Context, key: &Key) -> Next {
         match (key.pressed(), key.digit(), &self.round) {
-            (Some("Escape" | "KeyP"), ..) => self.toggle_pause(cx),
+            (Some(code), ..) if code == "Escape" || key.shortcut() == Some('p') => self.toggle_pause(cx),
             (_, Some(0), Some(round)) => {
                 let status = Phrase::new("hunt.status").with("score", round.hunt().tally.score());
                 cx.announce(status.with("seconds", round.seconds()));
@@ -149,7 +149,6 @@ impl HuntScreen {
             }
             Message::Key(key) => return self.key(cx, key),
             Message::Button(button) if self.is_moving() => self.button(cx, *button),
-            Message::Button(_) if self.round.as_ref().is_some_and(Round::has_just_ended) => {}
             Message::Host(Command::Pause(paused)) => self.set_paused(cx, *paused),
             Message::Hidden => self.set_paused(cx, true),
             Message::Leaving | Message::Closing => {
@@ -158,7 +157,13 @@ impl HuntScreen {
                 }
             }
             Message::Language { .. } => self.round.iter().for_each(|round| self.ocean.relabel(round.hunt())),
-            Message::Redraw => self.ocean.measure(),
+            Message::Redraw => {
+                let was_turned = self.ocean.is_turned();
+                self.ocean.measure();
+                if self.ocean.is_turned() != was_turned {
+                    self.set_paused(cx, true);
+                }
+            }
             _ => return Next::Ignore,
         }
         Next::Draw

@@ -145,13 +145,21 @@ impl Screen for PetScreen {
                 self.keeping.pass(cx, &mut self.scene, ms * cx.comfort().pace());
             }
             Message::Action(action, value) => self.press(cx, action, value),
+            // The switch lies beside the game, so a near miss only pauses.
+            Message::Changed(name, _) if name == "pet-mode" && self.has_round_at_stake() => {
+                self.keeping.set_paused(cx, true)
+            }
             Message::Changed(name, value) if name == "pet-mode" => {
                 self.reopen(cx, PetMode::named(value).unwrap_or(self.mode))
             }
             Message::Key(key) => match (key.pressed(), key.digit()) {
-                (Some("Escape" | "KeyP"), _) => self.toggle_pause(cx),
+                (Some(code), _) if code == "Escape" || key.shortcut() == Some('p') => self.toggle_pause(cx),
                 (_, Some(0)) => self.tell_needs(cx),
-                (_, Some(digit @ 1..=3)) => self.keeping.press(cx, &mut self.scene, digit as usize - 1),
+                (_, Some(digit @ 1..=3)) => {
+                    // Without Num Lock, these keys of the number pad would scroll a host's page.
+                    key.consume();
+                    self.keeping.press(cx, &mut self.scene, digit as usize - 1);
+                }
                 _ => return Next::Ignore,
             },
             Message::Button(Button::Start) if self.is_moving() => self.keeping.set_paused(cx, true),
@@ -189,6 +197,11 @@ impl Screen for PetScreen {
 
     fn is_mid_round(&self) -> bool {
         self.view.has("data-under-way")
+    }
+
+    /// The Classic pet waits as it was left.
+    fn has_round_at_stake(&self) -> bool {
+        self.keeping.is_playing()
     }
 
     fn is_moving(&self) -> bool {

@@ -13,7 +13,7 @@ pub struct Display {
     pub notice: Option<Phrase>,
     /// In place of the meters.
     pub heading: Option<Phrase>,
-    /// The words of the `empty` or `message` panel, and the catalog key of the latter's button.
+    /// The words of the `empty`, `message` or `dead` panel, and the catalog key of its button.
     pub message: Option<(Phrase, &'static str)>,
     /// In the order of [`Need::ALL`].
     pub needs: Option<[u8; 3]>,
@@ -70,6 +70,7 @@ impl Display {
     pub fn draw(self, view: &View) {
         view.flag("data-under-way", self.under_way).find("#pendant").set("data-stage", self.stage);
         view.find(".hud [data-action=pause]").show(self.under_way);
+        view.find(".pendant-buttons").flag("data-play", self.under_way);
         view.find(".glass").show(self.panel.is_empty());
         view.find(".notice").hint(self.notice.filter(|_| self.panel == "notice"));
         view.find(".lcd-heading").hint(self.heading);

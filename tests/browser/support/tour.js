@@ -21,6 +21,8 @@ const press = (page, selector) =>
     const scope = document.querySelector("dialog[open]") ?? document;
     const control = [...scope.querySelectorAll(selector)].find((node) => node.checkVisibility());
     if (!control) throw new Error(`The tour finds no ${selector}`);
+    // A panel that came by itself takes no press at first.
+    if (control.closest("[data-sudden]")) display.frame(700);
     control.focus();
     control.click();
   }, selector);
@@ -81,6 +83,7 @@ async function designer(page, stop) {
   await act(page, "library");
   await stop("empty library");
   await press(page, ".built-in li:nth-child(7) .level-card");
+  if (await page.locator("[data-action=drawer]").isVisible()) await act(page, "drawer");
   await named(page, "name").fill("Ύφαλος");
   await named(page, "thing").selectOption({ index: 4 });
   await named(page, "thing").focus();
