@@ -54,6 +54,8 @@ impl App {
     pub fn handle(&mut self, message: Message) {
         match self.loading.handle(&message) {
             Some(Resume::FollowAddress) => self.follow_address(),
+            // The player has begun a round while waiting.
+            Some(Resume::Go(_)) if self.screen.as_ref().is_some_and(|screen| screen.has_round_at_stake()) => {}
             Some(Resume::Go(route)) => self.go(route, None),
             Some(Resume::Stay) if self.screen.is_none() => self.go(Route::Lobby, None),
             Some(Resume::Stay) => page::replace_hash(&self.hash_of(self.route)),
@@ -79,7 +81,9 @@ impl App {
                 self.cx.play(Sound::Click);
                 self.go(Route::parse(hash).unwrap_or(Route::Lobby), None);
             }
-            Message::Address if self.screen.is_some() && page::hash() == self.hash_of(self.route) => self.loading.stop(),
+            Message::Address if self.screen.is_some() && page::hash() == self.hash_of(self.route) => {
+                self.loading.stop()
+            }
             Message::Address => self.follow_address(),
             Message::Part(_) => {}
             Message::Action(name, _) if name.ends_with("-loading") => {}

@@ -12,7 +12,8 @@ function watchMemory() {
     const instantiate = WebAssembly[name];
     WebAssembly[name] = async (...parts) => {
       const result = await instantiate(...parts);
-      window.wasmMemory = (result.instance ?? result).exports.memory;
+      // The parts come later, and share the core's memory.
+      window.wasmMemory ??= (result.instance ?? result).exports.memory;
       return result;
     };
   }

@@ -1,6 +1,6 @@
 // Times a first visit on a slow line and a slow CPU, until the page takes input.
 
-import { ready } from "../browser/support/helpers.js";
+import { firstScreen } from "../browser/support/helpers.js";
 import { devTools, inChromium } from "./support/browser.js";
 import { goal, median, row, spread } from "./support/figures.js";
 
@@ -23,7 +23,7 @@ async function visit(page, address) {
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(noteReady);
   await page.goto(address, { waitUntil: "commit" });
-  await ready(page);
+  await firstScreen(page);
   const figures = await page.evaluate(() => {
     const loaded = performance.getEntries().filter((entry) => entry.responseEnd <= window.readyAt);
     return { ms: window.readyAt, kB: loaded.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 1000 };
@@ -46,5 +46,5 @@ await inChromium("Time until the page takes input", async (newPage) => {
   row("", "ms", "kB by then");
   for (const { name, times, kB } of peers) row(name, spread(times, 0), kB.toFixed(0));
   const share = median(peers[0].times) / median(peers[1].times);
-  goal(`at most 0.7 of Phaser's time, and it is ${share.toFixed(2)}`, share <= 0.7);
+  goal(`at most 0.5 of Phaser's time, and it is ${share.toFixed(2)}`, share <= 0.5);
 });

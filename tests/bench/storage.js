@@ -17,7 +17,7 @@ function installStopwatch() {
   const now = (window.realNow = performance.now.bind(performance));
   const { instantiate } = WebAssembly;
   let compiled;
-  WebAssembly.instantiate = (...parts) => instantiate(...parts).finally(() => (compiled = now()));
+  WebAssembly.instantiate = (...parts) => instantiate(...parts).finally(() => (compiled ??= now()));
   new MutationObserver(() => (window.startUp ??= { whole: now(), own: now() - compiled })).observe(document, {
     subtree: true,
     attributeFilter: ["data-ready"],

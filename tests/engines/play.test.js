@@ -78,7 +78,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const open = async (address) => {
       await browser.goto("about:blank");
       await browser.goto(site + address);
-      await browser.find("html[data-ready]");
+      await browser.find("html[data-ready]:not([data-parts-pending])");
     };
     const check = (title, steps) =>
       suite.test(title, async () => {

@@ -23,6 +23,8 @@ export function bundleGlue(glue, parts, renamesImports) {
     define: { PARTS: JSON.stringify(parts), "import.meta.url": '""' },
     // Each import's name ends in a hash, which does not compress.
     ...(renamesImports && { mangleProps: /^__wbg_.*_[0-9a-f]{16}$/, mangleCache: {} }),
+    // The glue lists the link module once for each split point.
+    logOverride: { "duplicate-object-key": "silent" },
     plugins: [
       {
         name: "link",
@@ -47,7 +49,8 @@ export async function optimise(wasm, renamed = {}) {
   // The oldest browsers aimed at have these, and no others may be brought in.
   const allowed =
     MutableGlobals | NontrappingFPToInt | BulkMemory | BulkMemoryOpt | SignExt | Multivalue | CallIndirectOverlong;
-  const module = binaryen.readBinaryWithFeatures(wasm, allowed);
+  // @ts-expect-error -- The package's types lack the second parameter.
+  const module = binaryen.readBinary(wasm, allowed);
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const { name, module: from, base, params, results } = binaryen.getFunctionInfo(module.getFunctionByIndex(index));
     const short = base && renamed[base];

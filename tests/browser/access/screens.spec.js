@@ -1,6 +1,6 @@
 // What must hold on every screen, panel and dialog. controls.spec.js shows that each check can fail.
 
-import { listFiles, read } from "../../../www/build/sources.js";
+import { listNested, read } from "../../../www/build/sources.js";
 import { expect, test } from "../support/test.js";
 import { tour } from "../support/tour.js";
 import { axe, inspect, misfits, missedByGamepad, missedByTab } from "./checks.js";
@@ -43,9 +43,7 @@ test("everything fits a 1280x720 window zoomed to 200%, and the tour misses noth
   };
   expect(await tour(page, check)).toEqual([]);
 
-  const markup = ["www/screens", "www/teacher/screens"].flatMap((folder) =>
-    listFiles(folder).map((name) => read(`${folder}/${name}`)),
-  );
+  const markup = listNested("www").flatMap((path) => (path.endsWith(".html") ? read(`www/${path}`) : []));
   const parts = [...markup.join().matchAll(/(?:data-view|data-tab|data-panel|<dialog class)="(.+?)"/g)];
   expect([...seen].sort()).toEqual([...new Set(parts.map(([, name]) => name))].sort());
 });

@@ -6,7 +6,7 @@ test("a player never downloads the desk", async ({ page }) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await open(page);
-  expect(asked.filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
+  expect(asked.filter((address) => /\/arcade-\w+\.wasm$/.test(address))).toHaveLength(1);
   expect(asked.filter((address) => address.includes("teacher"))).toEqual([]);
 });
 

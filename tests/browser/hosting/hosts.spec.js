@@ -1,7 +1,6 @@
 // The folder works on hosts that we do not control.
 
 import { readFileSync } from "node:fs";
-import { BUILT } from "./support/host.js";
 import { button, expect, expectPictures, field, go, offlineReady, playEach, test, visit } from "./support/test.js";
 
 const EVERYTHING = ["hunt", "pet", "arena", "designer"];
@@ -21,7 +20,7 @@ test("in a deep folder with a space, nothing is asked for outside it", async ({ 
 test("it starts when the wasm is served as octet-stream", async ({ page, host }) => {
   host.headers["X-Content-Type-Options"] = "nosniff";
   host.answers[".wasm"] = (response) =>
-    response.writeHead(200, { "Content-Type": "application/octet-stream" }).end(readFileSync(`dist/${BUILT.wasm()}`));
+    response.writeHead(200, { "Content-Type": "application/octet-stream" }).end(readFileSync(host.root + response.req.url));
   await visit(page, host.upload());
   await playEach(page, ["hunt"]);
 });

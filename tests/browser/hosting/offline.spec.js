@@ -1,5 +1,7 @@
 // After one visit the arcade needs no server, and it can be installed.
 
+import { readFileSync } from "node:fs";
+import { BUILT } from "./support/host.js";
 import { PLAY, button, expect, expectPictures, heading, offlineReady, test, visit } from "./support/test.js";
 
 for (const first of ["", "designer/"]) {
@@ -49,10 +51,11 @@ for (const [where, hasPortal] of Object.entries({ alone: false, "under another a
     });
 
     test("it does not claim to work offline when a file is missing", async ({ page, host }) => {
-      host.answers["maskable-512.png"] = (response) => response.writeHead(404).end();
-      await visitUntil(page, host.upload(), "redundant");
+      host.answers[BUILT.file(/maskable-512/)] = (response) => response.writeHead(404).end();
+      const site = host.upload();
+      await visitUntil(page, site, "redundant");
       await expect(page.getByText("Ready to play offline.")).toBeHidden();
-      expect(await page.evaluate(() => caches.keys())).toEqual([]);
+      expect(await page.evaluate(() => caches.keys())).toEqual([`rockpool ${site} unfinished`]);
     });
 
     test("a first visit is not offered an update", async ({ page, host }) => {
@@ -62,6 +65,28 @@ for (const [where, hasPortal] of Object.entries({ alone: false, "under another a
     });
   });
 }
+
+test("where the host alters a picture, the arcade is kept, and the next visit downloads nothing", async ({ page, host }) => {
+  const [site, flag] = [host.upload(), BUILT.file(/^art\/flag-/)];
+  host.write(`rockpool/${flag}`, `${readFileSync(`dist/${flag}`)}<!-- optimised -->`);
+  await visit(page, site);
+  await offlineReady(page);
+  host.asked.length = 0;
+  await visit(page, site);
+  await offlineReady(page);
+  expect(host.asked.filter((path) => !path.endsWith("service-worker.js"))).toEqual([]);
+});
+
+test("where the host alters a script, the arcade is not kept, and the next try asks for that alone", async ({ page, host }) => {
+  const site = host.upload();
+  host.write(`rockpool/${BUILT.glue()}`, `${readFileSync(`dist/${BUILT.glue()}`)}// optimised`);
+  await visitUntil(page, site, "redundant");
+  await expect(page.getByText("Ready to play offline.")).toBeHidden();
+  host.asked.length = 0;
+  await page.evaluate(() => navigator.serviceWorker.register("service-worker.js"));
+  await expect.poll(() => page.evaluate(() => window.worker.state)).toBe("redundant");
+  expect(new Set(host.asked)).toEqual(new Set(["/rockpool/service-worker.js", `/rockpool/${BUILT.glue()}`]));
+});
 
 test("the manifest follows the folder, and its icons are the size they claim", async ({ page, context, host }) => {
   const site = host.upload("our school/games");

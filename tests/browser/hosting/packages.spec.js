@@ -56,8 +56,8 @@ test("the one file plays in a scripts-only sandbox, with no request", async ({ p
 });
 
 test("the glue has no externref, on which Safari 15 crashes", () => {
-  // Its comments use the word for any JavaScript value.
-  const glue = readFileSync(`dist/${BUILT.glue()}`, "utf8").replace(/^\s*\/\/.*/gm, "");
-  expect(glue).toContain("wasm_bindgen");
-  expect(glue.match(/.*externref.*/gi)).toBeNull();
+  const glue = readFileSync(`dist/${BUILT.glue()}`, "utf8");
+  // Minifying keeps the names of the wasm's exports, and the table of references would be one.
+  expect(glue).toContain("__wbindgen_start");
+  expect(glue.match(/\w*externref\w*/gi)).toBeNull();
 });

@@ -1,17 +1,37 @@
-import { firstVisit } from "../support/first-visit.js";
-import { expect, playEach, test, visit } from "./support/test.js";
+// What a visit downloads, with the service worker allowed.
 
-/** The size reached, and 1% for other versions of the compiler and of gzip. Lower it as the arcade shrinks. */
-const BUDGET = 368_000;
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { listFiles, listNested } from "../../../www/build/sources.js";
+import { expect, test } from "./support/test.js";
+import { BUDGETS, coldStart, total, wholeVisit } from "./support/transfer.js";
 
-// It fetches the other languages and the rest of the site, but only once the arcade is running.
-test.use({ serviceWorkers: "block" });
+const repeated = (files) => files.map(({ path }) => path).filter((path, index, all) => all.indexOf(path) !== index);
 
-test("all that a first visit asks for to play the three games stays within the budget", async ({ page, host }) => {
-  await visit(page, `${host.upload()}index.html`);
-  await playEach(page);
-  const parts = firstVisit();
-  const counted = parts.flatMap(({ paths }) => paths.map((path) => `/rockpool/${path}`));
-  expect(host.asked.filter((path) => !counted.includes(path))).toEqual([]);
-  expect(parts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(BUDGET);
+for (const name of ["lobby", "hunt", "pet", "arena"]) {
+  test(`a cold start of the ${name} stays within its budget`, async ({ page, host }) => {
+    const files = await coldStart(page, host, name);
+    expect(repeated(files)).toEqual([]);
+    expect(total(files)).toBeLessThanOrEqual(BUDGETS[name]);
+  });
+}
+
+for (const [options, languages] of Object.entries({ "": ["en"], "?lang=el#/pet": ["el", "en"] })) {
+  test(`a whole first visit to /${options} stays within its budget, and fetches no file twice`, async ({ page, host }) => {
+    const files = await wholeVisit(page, host, options);
+    expect(repeated(files)).toEqual([]);
+    expect(total(files)).toBeLessThanOrEqual(BUDGETS.whole);
+    const fetched = files.flatMap(({ path }) => path.match(/(?<=\/(?:locales|words)\/)[a-z]+/) ?? []);
+    expect([...new Set(fetched)].sort()).toEqual(languages);
+  });
+}
+
+test("no wasm holds a path from the machine that built it", () => {
+  const paths = [...listFiles("dist"), ...listNested("dist")].filter((path) => path.endsWith(".wasm"));
+  const text = paths.map((path) => readFileSync(`dist/${path}`, "latin1")).join();
+  // Panics in other crates name their files, so this is where such a path would be.
+  const beforeCrates = [...text.matchAll(/.{5}\/registry\/src\//gs)].map(([found]) => found);
+  expect(new Set(beforeCrates)).toEqual(new Set(["cargo/registry/src/"]));
+  const folders = [`${homedir()}/`, `${process.cwd()}/`, ".cargo/", ".rustup/", process.env.CARGO_HOME];
+  expect(folders.filter((folder) => folder && text.includes(folder))).toEqual([]);
 });

@@ -36,12 +36,12 @@ async function takeUpdate(page, release) {
   await ready(page);
 }
 
-/** The page, its styles and a picture are all of this release. */
+/** The page, its styles and its manifest are all of this release. */
 async function expectWhole(page, release = BUILT.release()) {
-  const parts = await page.evaluate(async (picture) => {
+  const parts = await page.evaluate(async (manifest) => {
     const root = document.documentElement;
-    const stamp = (await (await fetch(picture)).text()).match(/<!-- (\w+) -->$/);
-    return [root.dataset.release, getComputedStyle(root).getPropertyValue("--release"), stamp?.[1] ?? ""];
+    const stamp = (await (await fetch(manifest)).json()).release;
+    return [root.dataset.release, getComputedStyle(root).getPropertyValue("--release"), stamp ?? ""];
   }, UNHASHED);
   expect(parts).toEqual(release === BUILT.release() ? [release, "", ""] : [release, release, release]);
 }
@@ -92,11 +92,11 @@ test("a tab in mid-round plays on when another tab takes the update", async ({ p
 });
 
 const FAULTS = {
-  "the connection drops halfway through the wasm"(host) {
-    const wasm = readFileSync(`dist/${BUILT.wasm()}`);
-    host.answers[".wasm"] = (response) => {
-      response.writeHead(200, { "Content-Length": wasm.length });
-      response.write(wasm.subarray(0, wasm.length / 2), () => response.destroy());
+  "the connection drops halfway through a script"(host) {
+    const script = readFileSync(`${host.root}/rockpool/arcade-${SECOND}.js`);
+    host.answers[`arcade-${SECOND}.js`] = (response) => {
+      response.writeHead(200, { "Content-Length": script.length });
+      response.write(script.subarray(0, script.length / 2), () => response.destroy());
     };
   },
   "one file is still the old release's"(host) {
@@ -113,7 +113,7 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
     cause(host);
     expect(await comeBack(page)).toBe("redundant");
     await expect(button(page, "Update")).toBeHidden();
-    expect(await page.evaluate(() => caches.keys())).toEqual(kept);
+    expect(await page.evaluate(() => caches.keys())).toEqual([...kept, `rockpool ${site} unfinished`]);
 
     await visit(page, site);
     await expectWhole(page);
@@ -125,8 +125,27 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
     await expect.poll(() => comeBack(page), SLOW).toBe("installed");
     await takeUpdate(page, SECOND);
     await expectWhole(page, SECOND);
+    expect(await page.evaluate(() => caches.keys())).toEqual([...kept, `rockpool ${site} ${SECOND}`]);
   });
 }
+
+test("an update fetches only what changed, and keeps the languages in use", async ({ page, host }) => {
+  // The browser's own cache must not be what spares the host.
+  host.headers = { "Cache-Control": "no-store" };
+  const site = host.upload();
+  await install(page, `${site}?lang=el`);
+  await install(page, `${site}?lang=en`);
+  host.upload("rockpool", SECOND);
+  host.asked.length = 0;
+  expect(await comeBack(page)).toBe("installed");
+  const changed = ["index.html", "designer/index.html", UNHASHED, "service-worker.js"];
+  changed.push(`arcade-${SECOND}.js`, `pet-${SECOND}.css`, `styles-${SECOND}.css`);
+  expect(new Set(host.asked)).toEqual(new Set(changed.map((path) => `/rockpool/${path}`)));
+  host.stop();
+  await takeUpdate(page, SECOND);
+  await visit(page, `${site}?lang=el#/pet`);
+  await expect(page.locator("html")).toHaveAttribute("lang", "el");
+});
 
 test("updates delete only their own old caches", async ({ page, host }) => {
   const [site, twin] = [host.upload("games"), host.upload("games-too")];

@@ -5,19 +5,22 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { serviceWorker } from "../../../../www/build/offline.js";
 import { listen, staticFiles } from "../../../../www/build/serve.js";
-import { listFiles, read } from "../../../../www/build/sources.js";
+import { listFiles, listNested, read } from "../../../../www/build/sources.js";
 
-const builtFile = (pattern) => listFiles("dist").find((name) => pattern.test(name));
+const builtFile = (pattern) => [...listFiles("dist"), ...listNested("dist")].find((name) => pattern.test(name));
 
 export const BUILT = {
   release: () => read("dist/index.html").match(/data-release="(\w+)"/)[1],
   wasm: () => builtFile(/^arcade-.*\.wasm$/),
   glue: () => builtFile(/^arcade-.*\.js$/),
+  file: builtFile,
+  /** The code that only this part uses. */
+  part: (name) => builtFile(new RegExp(`^parts/${name}-\\w+\\.wasm$`)),
   styles: () => builtFile(/^styles-/),
 };
 
 /** A file whose name is the same in every release, so that a stale copy could pass for it. */
-export const UNHASHED = "art/flag.svg";
+export const UNHASHED = "manifest.json";
 
 export class Host {
   /** Sent with every file. Without this, the browser's own cache could pass for the service worker. */
@@ -62,15 +65,19 @@ export class Host {
   }
 }
 
-/** Makes another release without compiling: its pages, its styles and one picture each name it. */
+/** Makes another release without compiling: its pages, styles and manifest name it, and the pet's sheet is renamed. */
 function revise(site, release) {
   const edit = (path, change) => writeFileSync(join(site, path), change(readFileSync(join(site, path), "utf8")));
   const styles = `styles-${release}.css`;
   renameSync(join(site, BUILT.styles()), join(site, styles));
   edit(styles, (text) => `${text}:root{--release:${release}}`);
-  edit(UNHASHED, (text) => `${text}<!-- ${release} -->`);
+  edit(UNHASHED, (text) => JSON.stringify({ ...JSON.parse(text), release }));
+  const [oldSheet, newSheet, glue] = [builtFile(/^pet-.*css/), `pet-${release}.css`, `arcade-${release}.js`];
+  renameSync(join(site, oldSheet), join(site, newSheet));
+  renameSync(join(site, BUILT.glue()), join(site, glue));
+  edit(glue, (text) => text.replace(oldSheet, newSheet));
   for (const page of ["index.html", "designer/index.html"]) {
-    edit(page, (text) => text.replace(BUILT.release(), release).replace(BUILT.styles(), styles));
+    edit(page, (text) => text.replace(BUILT.release(), release).replace(BUILT.styles(), styles).replaceAll(BUILT.glue(), glue));
   }
   // The build writes these two last, so the worker does not list them.
   for (const name of ["service-worker.js", "rockpool.html"]) rmSync(join(site, name));
