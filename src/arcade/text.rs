@@ -48,18 +48,18 @@ pub trait Catalog {
 }
 
 impl Phrase {
-    pub fn new(key: &str) -> Self {
-        Self { key: key.to_owned(), arguments: Vec::new() }
+    pub fn new(key: &'static str) -> Self {
+        Self::from_markup(key)
     }
 
     /// For a key that an attribute names. The tests check those where the markup has them.
     pub fn from_markup(key: &str) -> Self {
-        Self::new(key)
+        Self { key: key.to_owned(), arguments: Vec::new() }
     }
 
     /// The key `group.name`. The tests list the names that each group needs.
     pub fn of(group: &str, name: &str) -> Self {
-        Self::new(&[group, name].join("."))
+        Self::from_markup(&[group, name].join("."))
     }
 
     pub fn with(mut self, placeholder: &str, argument: impl Into<Argument>) -> Self {

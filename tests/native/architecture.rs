@@ -1,99 +1,98 @@
-//! Invariants of the source that the compiler does not hold.
+//! The shape of the source, where the compiler does not hold it. `docs/architecture.md` gives the reasons.
 
-use crate::support::*;
-use std::fs;
-use std::path::{Path, PathBuf};
+use crate::imports::{self, Imports, Path};
+use crate::sources::{Source, sources};
+use rockpool::arcade::games::GameId;
+use rockpool::games::choice::Choice;
+use std::collections::BTreeSet;
 
-/// The files with this extension at or under a path of the project, with their text.
-fn sources(path: &str, extension: &str) -> Vec<(PathBuf, String)> {
-    let (mut found, mut unread) = (Vec::new(), vec![Path::new(env!("CARGO_MANIFEST_DIR")).join(path)]);
-    while let Some(path) = unread.pop() {
-        if path.is_dir() {
-            unread.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension().is_some_and(|own| own == extension) {
-            found.push((path.clone(), fs::read_to_string(path).unwrap()));
-        }
-    }
-    assert!(!found.is_empty(), "{path} has no .{extension} files");
-    found
+/// Each import as two module paths, such as `web::app` and `arcade::route`.
+fn pairs(imports: &Imports) -> Vec<(&Path, &Path)> {
+    imports.iter().flat_map(|(module, used)| used.iter().map(move |used| (module, used))).collect()
 }
 
-/// Whether the code names a module in a path or in a `use`.
-fn imports(code: &str, module: &str) -> bool {
-    let code: Vec<_> = code.lines().filter_map(|line| line.split("//").next()).collect();
-    code.join(" ").split(';').any(|statement| {
-        let words: Vec<_> = statement.split(|c: char| !(c.is_alphanumeric() || "_:".contains(c))).collect();
-        let mut paths = words.iter().filter(|word| word.contains("::") || words.contains(&"use"));
-        paths.any(|path| path.split("::").any(|part| part == module))
-    })
-}
-
-#[track_caller]
-fn assert_never_imports(path: &str, modules: &[&str]) {
-    for (file, code) in sources(path, "rs") {
-        for module in modules {
-            assert!(!imports(&code, module), "{} imports {module}", file.display());
+/// The imports that lie on a circle. A folder counts as one among its siblings, so two folders that import each
+/// other are a circle, whichever of their files do it. A module and its own children may import each other.
+fn circles(imports: &Imports) -> BTreeSet<(String, String)> {
+    let between_siblings = |(module, used): (&Path, &Path)| {
+        let depth = module.iter().zip(used).position(|(ours, theirs)| ours != theirs)?;
+        Some((module[..=depth].join("::"), used[..=depth].join("::")))
+    };
+    let mut left: BTreeSet<_> = pairs(imports).into_iter().filter_map(between_siblings).collect();
+    loop {
+        let before = left.clone();
+        left.retain(|(from, to)| before.iter().any(|edge| edge.1 == *from) && before.iter().any(|edge| edge.0 == *to));
+        if left == before {
+            return left;
         }
     }
 }
 
-/// The quoted values that follow `opening`.
-fn quoted_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = &'a str> {
-    text.split(opening).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next())
-}
-
-#[track_caller]
-fn assert_keys_exist(files: Vec<(PathBuf, String)>, openings: &[&str]) {
-    let mut used = Vec::new();
-    for (file, text) in &files {
-        used.extend(openings.iter().flat_map(|opening| quoted_after(text, opening)).map(|key| (file, key)));
-    }
-    assert!(used.len() > 30, "only {} keys were found", used.len());
-    used.retain(|(_, key)| !is_in_catalog(key));
-    assert!(used.is_empty(), "not in en.json: {used:#?}");
+/// The game that a module belongs to, in any layer.
+fn game_of(module: &Path) -> Option<GameId> {
+    GameId::named(module.get(module.iter().position(|name| name == "games")? + 1)?)
 }
 
 #[test]
-fn an_import_is_noticed_however_it_is_written() {
-    for code in ["use crate::web::dom;", "use crate::{\n games,\n web,\n};", "let x = super::super::web::f();"] {
-        assert!(imports(code, "web"), "{code}");
-    }
-    assert!(!imports("// use crate::web;\nlet web = cobweb::new();", "web"));
+fn a_circle_is_noticed_through_renames_and_re_exports() {
+    let circles_with = |second: &str| {
+        let files = [
+            ("src/shop/mod.rs", "mod first; mod second; pub use first::Till; struct Door;"),
+            ("src/shop/first.rs", "use super::{Door, second as other}; pub struct Till(other::Coin);"),
+            ("src/shop/second.rs", second),
+        ];
+        circles(&imports::of(&files.map(|(path, text)| Source { path: path.into(), text: text.into() }))).len()
+    };
+    assert_eq!(circles_with("// use super::Till;\nuse super::Door;"), 0);
+    assert_eq!(circles_with("use super::Till;"), 2);
+    assert_eq!(circles_with("fn open() { crate::shop::Till::new(); }"), 2);
 }
 
 #[test]
-fn games_import_neither_the_arcade_nor_the_browser_floor() {
-    assert_never_imports("src/games", &["arcade", "web"]);
+fn no_files_import_each_other_in_a_circle() {
+    assert_eq!(circles(&imports::of_the_library()), BTreeSet::new());
+}
+
+#[test]
+fn a_layer_imports_only_those_below_it() {
+    let height = |module: &Path| ["games", "arcade", "web"].iter().position(|layer| module[0] == *layer);
+    for (module, used) in pairs(&imports::of_the_library()) {
+        assert!(module.is_empty() || used.is_empty() || height(used) <= height(module), "{module:?} imports {used:?}");
+    }
 }
 
 #[test]
 fn no_game_imports_another() {
-    assert_never_imports("src/games/hunt", &["arena", "pet"]);
-    assert_never_imports("src/games/arena", &["hunt", "pet"]);
-    assert_never_imports("src/games/pet", &["arena", "hunt"]);
-}
-
-#[test]
-fn the_arcade_does_not_import_the_browser_floor() {
-    assert_never_imports("src/arcade", &["web"]);
-}
-
-#[test]
-fn rust_never_writes_markup() {
-    for (file, code) in sources("src", "rs") {
-        for method in ["inner_html", "outer_html", "insert_adjacent_html"] {
-            assert!(!code.contains(method), "{} uses {method}", file.display());
+    for (module, used) in pairs(&imports::of_the_library()) {
+        if let (Some(ours), Some(theirs)) = (game_of(module), game_of(used)) {
+            assert_eq!(ours, theirs, "{module:?} imports {used:?}");
         }
     }
 }
 
 #[test]
-fn every_key_in_the_code_is_in_the_catalog() {
-    assert_keys_exist(sources("src", "rs"), &["Phrase::new("]);
+fn shared_code_knows_games_only_through_the_registry() {
+    let imports = imports::of_the_library();
+    let into_a_game =
+        pairs(&imports).into_iter().filter(|(module, used)| game_of(module).is_none() && game_of(used).is_some());
+    let importers: BTreeSet<_> = into_a_game.map(|(module, _)| module.join("::")).collect();
+    assert_eq!(Vec::from_iter(importers), ["arcade::games", "web::games"]);
 }
 
 #[test]
-fn every_key_in_the_markup_is_in_the_catalog() {
-    let files = [sources("www", "html"), sources("index.html", "html")].concat();
-    assert_keys_exist(files, &["data-t=", "data-label=", "data-tip=", "data-alt=", "data-title="]);
+fn the_layers_are_folders_with_at_most_four_loose_files() {
+    for layer in ["src/arcade", "src/web"] {
+        let mut loose = sources(layer, "rs");
+        loose.retain(|file| file.path.matches('/').count() == 2);
+        assert!(loose.len() <= 4, "{layer} has {} loose files", loose.len());
+    }
+}
+
+#[test]
+fn rust_never_writes_markup() {
+    for file in sources("src", "rs") {
+        for method in ["inner_html", "outer_html", "insert_adjacent_html"] {
+            assert!(!file.text.contains(method), "{} uses {method}", file.path);
+        }
+    }
 }

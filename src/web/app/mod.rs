@@ -2,12 +2,13 @@
 
 mod chrome;
 mod footer;
+mod loading;
 mod router;
 
 use super::platform::dom::Node;
 use super::platform::events::{Command, Message};
 use super::platform::frame::Frames;
-use super::platform::{canvas, embed, files, input, keyboard, menu, page, slider, words};
+use super::platform::{canvas, files, input, keyboard, menu, page, slider, words};
 use super::shell::context::{Context, TOAST_TIMER};
 use super::shell::screen::{Next, Screen};
 use crate::arcade::formats::file::LARGEST;
@@ -17,12 +18,14 @@ use crate::arcade::route::Route;
 use crate::arcade::sound::Sound;
 use crate::arcade::text::Phrase;
 use gloo_events::EventListener;
+use loading::Loading;
 
 pub struct App {
     cx: Context,
     route: Route,
-    /// Empty only while one screen replaces another.
+    /// Empty only until the first screen opens, and while one screen replaces another.
     screen: Option<Box<dyn Screen>>,
+    loading: Loading,
     frames: Frames,
     /// Waits for a picked file to be read.
     reading: Option<EventListener>,
@@ -37,22 +40,22 @@ impl App {
             cx: Context::new(),
             route: Route::LOBBY,
             screen: None,
+            loading: Loading::new(),
             frames: Frames::new(),
             reading: None,
             picked_language: false,
             _listeners: input::listen().into_iter().chain(canvas::listen()).chain(slider::listen()).collect(),
         };
         keyboard::ask_layout();
+        Node::root().flag("data-embed", app.cx.options.embed);
         app.follow_address();
-        if app.cx.options.shared && !app.cx.has_fixed_player() && !matches!(app.route, Route::PLAYERS | Route::CARRY) {
-            app.open(Route::PLAYERS, None);
-        }
-        Node::root().flag("data-embed", app.cx.options.embed).flag("data-ready", true);
-        embed::ready();
         app
     }
 
     pub fn handle(&mut self, message: Message) {
+        if let Some(resume) = self.loading.handle(&message) {
+            self.resume(resume);
+        }
         match &message {
             Message::Frame(now) => {
                 let elapsed = self.frames.arrived(*now);
@@ -65,7 +68,7 @@ impl App {
                 self.dispatch(&Message::Elapsed(elapsed));
             }
             // The links lie beside the field, so a near miss only pauses.
-            Message::Follow(_) if self.screen.as_ref().is_some_and(|screen| screen.has_round_at_stake()) => {
+            Message::Follow(_) if self.has_round_at_stake() => {
                 self.dispatch(&Message::Host(Command::Pause(true)));
             }
             Message::Follow(hash) => {
@@ -73,7 +76,12 @@ impl App {
                 self.cx.play(Sound::Click);
                 self.go(games::route_at(hash).unwrap_or(Route::LOBBY), None);
             }
-            Message::Address if page::hash() != self.hash_of(self.route) => self.follow_address(),
+            Message::Address if self.screen.is_some() && page::hash() == self.hash_of(self.route) => {
+                self.loading.stop()
+            }
+            Message::Address => self.follow_address(),
+            Message::Part(_) => {}
+            Message::Action(press) if press.try_action::<loading::Action>().is_some() => {}
             Message::Action(press) if let Some(action) = press.try_action() => {
                 chrome::act(&mut self.cx, action);
                 self.draw_all();
@@ -153,6 +161,10 @@ impl App {
         let moving = self.screen.as_ref().is_some_and(|screen| screen.is_moving());
         Node::root().flag("data-mid-round", self.screen.as_ref().is_some_and(|screen| screen.is_mid_round()));
         self.frames.want(self.cx.gamepads.are_connected(&message) || moving);
+    }
+
+    fn has_round_at_stake(&self) -> bool {
+        self.screen.as_ref().is_some_and(|screen| screen.has_round_at_stake())
     }
 
     /// Gives the message to the screen, and returns whether the screen used it.

@@ -1,11 +1,13 @@
 //! Follows the address and links from one screen to the next.
 
 use super::App;
+use super::loading::Resume;
 use crate::arcade::games::{self as registry, GameId};
 use crate::arcade::route::{Route, RouteKind};
 use crate::web::platform::dom::Node;
 use crate::web::platform::events::Message;
-use crate::web::platform::page;
+use crate::web::platform::{embed, page, parts};
+use crate::web::shell::part::Part;
 use crate::web::shell::screen::Opener;
 use crate::web::{games, screens};
 
@@ -16,6 +18,14 @@ impl App {
             Some(page::hash()).filter(|hash| !hash.is_empty()).unwrap_or_else(|| Node::root().attribute("data-home"));
         self.cx.school.follow(&hash);
         let route = self.openable(registry::route_at(&hash).unwrap_or(Route::LOBBY));
+        let first = self.screen.is_none();
+        let is_shared = self.cx.options.shared && !self.cx.has_fixed_player();
+        let asks_who = first && is_shared && !matches!(route, Route::PLAYERS | Route::CARRY);
+        if self.loading.must_wait(part_of(route), Resume::FollowAddress)
+            || asks_who && self.loading.must_wait(part_of(Route::PLAYERS), Resume::FollowAddress)
+        {
+            return;
+        }
         // An address that was typed has no way back but the lobby.
         if !self.cx.trail.contains(&route) {
             (self.route, self.cx.trail) = (route, Vec::new());
@@ -27,11 +37,39 @@ impl App {
             page::replace_hash(&self.hash_of(route));
         }
         self.open(route, None);
+        if asks_who {
+            self.open(Route::PLAYERS, None);
+        }
+        if first {
+            Node::root().flag("data-ready", true);
+            embed::ready();
+            parts::prefetch_all();
+        }
+    }
+
+    /// Carries on once a part has loaded, or the player has given up on it.
+    pub(super) fn resume(&mut self, resume: Resume) {
+        match resume {
+            Resume::FollowAddress => self.follow_address(),
+            // The player has begun a round while waiting.
+            Resume::Go(_) if self.has_round_at_stake() => {}
+            Resume::Go(route) => self.go(route, None),
+            Resume::Stay if self.screen.is_none() => self.go(Route::LOBBY, None),
+            Resume::Stay => page::replace_hash(&self.hash_of(self.route)),
+        }
     }
 
     /// `opener` is for a screen that needs more than its address to open.
     pub(super) fn go(&mut self, route: Route, opener: Option<Opener>) {
         let route = if opener.is_some() { route } else { self.openable(route) };
+        // The first screen always opens from the address.
+        if self.screen.is_none() {
+            page::replace_hash(&self.hash_of(route));
+            return self.follow_address();
+        }
+        if opener.is_none() && self.loading.must_wait(part_of(route), Resume::Go(route)) {
+            return;
+        }
         // Back from a run leads to the menu, not to the form that started it. In an embed, Back is the host's.
         if opener.is_some() && self.route.kind == RouteKind::Form || route == self.route || self.cx.options.embed {
             page::replace_hash(&self.hash_of(route));
@@ -56,7 +94,8 @@ impl App {
         route.on_reload()
     }
 
-    pub(super) fn open(&mut self, route: Route, opener: Option<Opener>) {
+    fn open(&mut self, route: Route, opener: Option<Opener>) {
+        self.loading.stop();
         let first = self.screen.is_none();
         if let Some(mut old) = self.screen.take() {
             old.handle(&mut self.cx, &Message::Leaving);
@@ -72,15 +111,23 @@ impl App {
         }
         trail.truncate(trail.iter().position(|&earlier| earlier == route).unwrap_or(trail.len()));
         self.cx.refresh();
-        let screen = match (opener, GameId::of(route)) {
+        let screen = match (opener, part_of(route)) {
             (Some(opener), _) => opener(&mut self.cx),
-            (None, Some(game)) => games::open(game, route, &mut self.cx),
-            (None, None) => screens::open(route, &mut self.cx),
+            (None, Some(part)) => (part.open)(route, &mut self.cx),
+            (None, None) => Box::new(screens::Lobby::new()),
         };
         self.screen = Some(screen);
         self.draw_all();
         if let Some(screen) = &self.screen {
             screen.view().focus_within(screen.view());
         }
+    }
+}
+
+/// `None` for the lobby, which is always loaded.
+fn part_of(route: Route) -> Option<Part> {
+    match GameId::of(route) {
+        Some(game) => Some(games::part_of(game, route)),
+        None => screens::part_of(route),
     }
 }

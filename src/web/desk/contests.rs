@@ -136,7 +136,7 @@ impl Contests {
 
     pub fn draw(&mut self, publish: &Publish) {
         let (view, open) = (&self.view, self.list.current().filter(|_| !self.is_making));
-        view.find(".making").show(open.is_none()).find("[data-action=keep]").show(self.list.current().is_some());
+        view.find(".making").show(open.is_none()).control(Action::Keep).show(self.list.current().is_some());
         view.find(".teams-how").say(Phrase::new("desk.teams_how").with("most", MOST_TEAMS));
         view.find(".flaw").hint(self.flaw.clone());
         view.find(".running").show(open.is_some());

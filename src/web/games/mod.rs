@@ -4,16 +4,15 @@ mod arena;
 pub mod hunt;
 mod pet;
 
-use super::shell::context::Context;
-use super::shell::screen::Screen;
+use super::shell::part::{Part, part};
 use crate::arcade::games::GameId;
 use crate::arcade::route::Route;
 
-/// `route` is one of the game's own.
-pub fn open(game: GameId, route: Route, cx: &mut Context) -> Box<dyn Screen> {
+/// The part that opens one of a game's routes.
+pub fn part_of(game: GameId, route: Route) -> Part {
     match game {
-        GameId::Hunt => hunt::open(route, cx),
-        GameId::Arena => arena::open(route, cx),
-        GameId::Pet => pet::open(route, cx),
+        GameId::Hunt => part!(hunt, hunt::open),
+        GameId::Arena => arena::part_of(route),
+        GameId::Pet => part!(pet, pet::open),
     }
 }

@@ -42,6 +42,8 @@ pub enum Message {
     Repaint,
     /// From outside the screen: the page that frames the arcade, or the language list.
     Host(Command),
+    /// News of the part that was requested last.
+    Part(PartStatus),
     FilePicked,
     /// The text of the picked file, or why it was not read.
     FileText(Result<String, Phrase>),
@@ -56,6 +58,16 @@ pub struct Press {
     name: String,
     /// Its `data-value`.
     pub value: String,
+}
+
+#[derive(Clone, Copy)]
+pub enum PartStatus {
+    /// The share of its bytes that have arrived, from 0 to 1.
+    Progress(f32),
+    Done,
+    Failed,
+    /// The host no longer has its files, so a newer release has probably replaced this one.
+    Gone,
 }
 
 /// What the page that frames the arcade can ask for.

@@ -18,6 +18,7 @@ pub mod keyboard;
 pub mod lms;
 pub mod menu;
 pub mod page;
+pub mod parts;
 pub mod slider;
 pub mod storage;
 pub mod words;

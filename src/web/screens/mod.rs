@@ -7,20 +7,35 @@ mod reading;
 mod settings;
 mod shop;
 
+pub use lobby::Lobby;
+
 use super::shell::context::Context;
+use super::shell::part::{Part, part};
 use super::shell::screen::Screen;
 use crate::arcade::route::Route;
 
-/// `route` is one of [`Route::SHARED`].
-pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+/// The part that opens one of [`Route::SHARED`]. The lobby needs none.
+pub fn part_of(route: Route) -> Option<Part> {
     match route {
-        Route::ABOUT => Box::new(reading::Reading::new("about")),
+        Route::LOBBY => None,
+        Route::PLAYERS | Route::CARRY => Some(part!(players, open_players)),
+        _ => Some(part!(menus, open_menu)),
+    }
+}
+
+fn open_players(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        Route::CARRY => Box::new(players::Players::carrying(cx)),
+        _ => Box::new(players::Players::new(cx)),
+    }
+}
+
+fn open_menu(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
         Route::ACCESSIBILITY => Box::new(reading::Reading::new("accessibility")),
         Route::BADGES => Box::new(badges::Badges::new()),
         Route::SHOP => Box::new(shop::Shop::new(cx)),
         Route::SETTINGS => Box::new(settings::SettingsScreen::new()),
-        Route::PLAYERS => Box::new(players::Players::new(cx)),
-        Route::CARRY => Box::new(players::Players::carrying(cx)),
-        _ => Box::new(lobby::Lobby::new()),
+        _ => Box::new(reading::Reading::new("about")),
     }
 }

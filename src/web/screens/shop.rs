@@ -52,7 +52,7 @@ impl Shop {
             (_, false) => Phrase::new("shop.locked"),
         };
         let done = matches!(offer.key.as_str(), "shop.owned" | "shop.worn");
-        preview.find("[data-action=buy]").say(offer).state("aria-disabled", done);
+        preview.control(Action::Buy).say(offer).state("aria-disabled", done);
         preview.find(".hint").hint(self.refusal.clone());
     }
 }

@@ -17,10 +17,18 @@ use crate::arcade::games::arena::{
 use crate::arcade::route::Route;
 use crate::games::arena::Mode;
 use crate::web::shell::context::Context;
+use crate::web::shell::part::{Part, part};
 use crate::web::shell::screen::Screen;
 use new_game::NewGame;
 
-pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+pub fn part_of(route: Route) -> Part {
+    match route {
+        DESIGNER | SHARED_LEVEL => part!(designer, open_designer),
+        _ => part!(arena, open),
+    }
+}
+
+fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         NEW_GAME => Box::new(NewGame::new(cx, Mode::Solo)),
         ENDLESS => Box::new(NewGame::new(cx, Mode::Endless)),
@@ -28,8 +36,13 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         LOAD_GAME => Box::new(load::LoadGame::new(cx)),
         OPTIONS => Box::new(options::OptionsScreen::new()),
         HIGH_SCORES => Box::new(info::Info::new(cx)),
-        DESIGNER => Box::new(designer::Designer::new(cx)),
-        SHARED_LEVEL => Box::new(designer::SharedLevel::new(cx)),
         _ => Box::new(title::TitleScreen::new()),
+    }
+}
+
+fn open_designer(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        SHARED_LEVEL => Box::new(designer::SharedLevel::new(cx)),
+        _ => Box::new(designer::Designer::new(cx)),
     }
 }

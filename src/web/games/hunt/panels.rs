@@ -1,5 +1,6 @@
 //! Draws the menu before a round, the readings during it, and the results after it.
 
+use super::Action;
 use super::ocean::picture;
 use super::round::{Round, seconds_of};
 use crate::arcade::formats::checksum;
@@ -64,7 +65,7 @@ pub fn draw_results(view: &Node, round: &Round, me: &Player) {
     let seconds = |ms| Phrase::new("seconds").with("count", f64::from(ms) / 1000.0);
     panel.find(".reaction").say(or_dash(tally.reaction_ms().map(seconds)));
     panel.find(".earned").say(Phrase::new("plus").with("count", hunt.coins()));
-    panel.find("[data-action=rescue]").show(hunt.setup.mode == Mode::Classic);
+    panel.control(Action::Rescue).show(hunt.setup.mode == Mode::Classic);
     let fact = facts::after_round(me.sections.get::<HuntProgress>().rounds).filter(|_| finds_a_fact(hunt));
     let how = Phrase::new("hunt.no_fact").with("count", PIECES_FOR_A_FACT);
     panel.find(".no-fact").show(fact.is_none()).say(how);

@@ -1,5 +1,6 @@
 //! The dialog for a new player, or for changing a name and picture.
 
+use super::Action;
 use crate::arcade::player::{PICTURES, Roster, name, roster};
 use crate::arcade::store::Id;
 use crate::arcade::text::Phrase;
@@ -37,8 +38,8 @@ impl Editor {
             tile.find("input").set("value", &name).check(picture == chosen).label(&Phrase::of("picture", &name));
             tile.find("img").set("src", &assets::picture("players", &name));
         }
-        dialog.find("[data-action=export-one]").show(player.is_some());
-        dialog.find("[data-action=delete]").show(player.is_some() && !is_guest);
+        dialog.control(Action::ExportOne).show(player.is_some());
+        dialog.control(Action::Delete).show(player.is_some() && !is_guest);
         dialog.find(".hint").hint(None);
         dialog.open_dialog();
         dialog.find("[name=name]").focus();

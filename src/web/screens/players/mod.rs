@@ -232,7 +232,7 @@ impl Screen for Players {
             row.find(".coins").say(player.coins);
             row.find(".player").set("data-value", id.as_str()).state("aria-current", id == cx.player);
             let edit = Phrase::new("players.edit").with("name", player.shown_name());
-            row.find("[data-action=edit]").set("data-value", id.as_str()).label(&edit);
+            row.control(Action::Edit).set("data-value", id.as_str()).label(&edit);
         }
         let has_nameless_progress = cx.me.is_guest() && roster::has_progress(&cx.store, &cx.player, &cx.me);
         self.view.find(".name-guest").show(has_nameless_progress).set("data-value", cx.player.as_str());

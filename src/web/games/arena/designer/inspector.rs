@@ -1,5 +1,6 @@
 //! The form controls for the selected thing and for the level.
 
+use super::Action;
 use super::board::describe;
 use crate::arcade::games::arena::designer::{Draft, Edit, Grip, Setting};
 use crate::arcade::text::Phrase;
@@ -48,16 +49,14 @@ pub fn draw(view: &Node, draft: &Draft) {
     draw_sliders(view, draft);
     draw_things(&view.find("[name=thing]"), draft);
 
-    view.find("[data-action=duplicate]").state("aria-disabled", thing.is_none_or(|thing| thing.kind.is_unique()));
-    view.find("[data-action=delete]").state("aria-disabled", thing.is_none());
+    view.control(Action::Duplicate).state("aria-disabled", thing.is_none_or(|thing| thing.kind.is_unique()));
+    view.control(Action::Delete).state("aria-disabled", thing.is_none());
     view.find(".selection").show(thing.is_some());
     let Some(thing) = thing else { return };
     view.find(".shot").show(thing.kind.has_shot());
     draw_list(view, "shot", thing.shot);
-    view.find("[data-action=add-stop]")
-        .show(thing.kind.has_path())
-        .state("aria-disabled", thing.path.len() == MAX_PATH);
-    view.find("[data-action=remove-stop]").show(thing.kind.has_path()).state("aria-disabled", thing.path.is_empty());
+    view.control(Action::AddStop).show(thing.kind.has_path()).state("aria-disabled", thing.path.len() == MAX_PATH);
+    view.control(Action::RemoveStop).show(thing.kind.has_path()).state("aria-disabled", thing.path.is_empty());
 }
 
 /// A drop-down list whose options are labelled by the catalog keys `name.OPTION`.

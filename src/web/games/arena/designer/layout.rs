@@ -1,5 +1,6 @@
 //! Chooses how the designer's parts are arranged. Room is counted in rem, so large text needs a larger window.
 
+use super::Action;
 use crate::web::platform::dom::Node;
 use crate::web::platform::page;
 
@@ -16,5 +17,5 @@ pub fn draw(view: &Node, is_open: bool) {
     };
     let has_drawer = matches!(layout, "narrow" | "low");
     view.set("data-layout", layout).flag("data-drawer", has_drawer).flag("data-open", has_drawer && is_open);
-    view.find("[data-action=drawer]").show(has_drawer).state("aria-expanded", is_open);
+    view.control(Action::Drawer).show(has_drawer).state("aria-expanded", is_open);
 }

@@ -69,7 +69,7 @@ impl Library {
             }
             Action::Restore => {
                 self.hint = recently_deleted::restore(cx, &Key::parse(value)?).err();
-                self.dialog.find("[data-action=new]").focus();
+                self.dialog.control(super::Action::New).focus();
             }
         }
         None
@@ -84,7 +84,7 @@ impl Library {
         for (card, (id, stored)) in self.dialog.find(".mine").rows("level-card", levels) {
             draw_card(&card, &stored.level, stored.level.name.as_str().into(), Action::Open, id.as_str());
             let discard = Phrase::new("library.delete").with("name", stored.level.name.as_str());
-            card.find("[data-action=discard]").set("data-value", id.as_str()).label(&discard);
+            card.control(Action::Discard).set("data-value", id.as_str()).label(&discard);
         }
         for (card, number) in self.dialog.find(".built-in").rows("level-card", 1..=LEVELS) {
             draw_card(
@@ -94,7 +94,7 @@ impl Library {
                 Action::StartFrom,
                 &number.to_string(),
             );
-            card.find("[data-action=discard]").show(false);
+            card.control(Action::Discard).show(false);
         }
         let mut deleted = deleted::list(&cx.store);
         deleted.retain(|level| level.owner.as_ref() == Some(&cx.player));

@@ -305,9 +305,9 @@ impl Screen for Designer {
         let draft = &self.bench.draft;
         self.checker.update(draft.level());
         layout::draw(&self.view, self.is_drawer_open);
-        self.view.find("[data-action=undo]").state("aria-disabled", !draft.can_undo());
-        self.view.find("[data-action=redo]").state("aria-disabled", !draft.can_redo());
-        self.view.find("[data-action=grid]").state("aria-pressed", self.board.snaps);
+        self.view.control(Action::Undo).state("aria-disabled", !draft.can_undo());
+        self.view.control(Action::Redo).state("aria-disabled", !draft.can_redo());
+        self.view.control(Action::Grid).state("aria-pressed", self.board.snaps);
         self.view.find(".status .hint").hint(self.hint.clone());
         self.draw_problems();
         inspector::draw(&self.view, draft);

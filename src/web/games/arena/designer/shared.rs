@@ -72,7 +72,7 @@ impl Screen for SharedLevel {
                 view.find(".facts")
                     .say(Phrase::new("link.facts").with("count", level.things.len()).with("seconds", level.seconds));
                 view.find(".hint").hint(problem.map(|problem| level_file::describe(problem, level)));
-                view.find("[data-action=play]").state("aria-disabled", problem.is_some());
+                view.control(Action::Play).state("aria-disabled", problem.is_some());
                 view.find("[data-value=duo]").show(problem.is_none() && level.place_of(Kind::SecondStart).is_some());
                 draw_thumbnail(&view.find(".thumbnail"), level, 960.0);
             }

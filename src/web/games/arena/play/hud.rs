@@ -1,5 +1,6 @@
 //! Draws what stands round the field: health, coins, time, and a line of advice.
 
+use super::Action;
 use super::advice::{self, Adviser};
 use crate::arcade::player::Player;
 use crate::arcade::text::Phrase;
@@ -59,7 +60,7 @@ impl Readings {
                 node.find(".name").say(player.shown_name());
             }
             node.find(".coins").say(coins);
-            let button = node.find("[data-action=act]");
+            let button = node.control(Action::Act);
             let power = held.map(|kind| Phrase::new("arena.use").with("power", Phrase::of("thing", kind.name())));
             button.flag("data-held", held.is_some()).label(&power.unwrap_or_else(|| Phrase::new("arena.no_power")));
             let picture = button.find("img");

@@ -213,7 +213,7 @@ impl Play {
                 .ok()
                 .filter(|saved| saved.run.id != self.run.info.id);
             // A run that is already lost must not replace a good save.
-            self.view.find("[data-action=save]").show(!matches!(arena.phase, Phase::Sinking(..)));
+            self.view.control(Action::Save).show(!matches!(arena.phase, Phase::Sinking(..)));
             let warning = other.map(|saved| Phrase::new("save.replaces").with("level", saved.level));
             self.view.find("[data-panel=paused] .note").hint(self.note.clone().or(warning));
         }

@@ -1,5 +1,6 @@
 //! Draws the end of a run: what ended it, and what it earned.
 
+use super::Action;
 use crate::arcade::games::arena::{ArenaBoard, ArenaProgress, RunInfo};
 use crate::arcade::player::Player;
 use crate::arcade::text::Phrase;
@@ -54,5 +55,5 @@ pub fn draw(panel: &Node, arena: &Arena, ending: Ending, run: &RunInfo, players:
         run.assisted.then(|| Phrase::new("assisted"))
     };
     panel.find(".note").hint(note);
-    panel.find("[data-action=retry]").say(Phrase::new(if ending == Ending::Won { "again" } else { "retry" }));
+    panel.control(Action::Retry).say(Phrase::new(if ending == Ending::Won { "again" } else { "retry" }));
 }

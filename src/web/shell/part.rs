@@ -1,0 +1,49 @@
+//! A group of screens whose code, markup, art and words load on demand.
+
+use super::context::Context;
+use super::screen::Screen;
+use crate::arcade::route::Route;
+
+/// Made by [`part!`].
+#[derive(Clone, Copy)]
+pub struct Part {
+    /// Of its folder in `www/features`.
+    pub name: &'static str,
+    /// Only for a part that has been loaded.
+    pub open: fn(Route, &mut Context) -> Box<dyn Screen>,
+}
+
+/// `part!(hunt, hunt::open)` names a part and its one split point. Code that is reached only through
+/// split points stays out of the core wasm, so nothing else may call the function.
+macro_rules! part {
+    ($name:ident, $open:path) => {{
+        #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($name))]
+        fn split_point(
+            route: $crate::arcade::route::Route,
+            cx: &mut $crate::web::shell::context::Context,
+        ) -> Box<dyn $crate::web::shell::screen::Screen> {
+            $open(route, cx)
+        }
+        #[cfg(feature = "split")]
+        let open: fn(_, &mut _) -> _ = |route, cx| $crate::web::shell::part::finish(split_point(route, cx));
+        #[cfg(not(feature = "split"))]
+        let open = split_point;
+        $crate::web::shell::part::Part { name: stringify!($name), open }
+    }};
+}
+pub(crate) use part;
+
+/// The splitter makes a split point async. Its part is already loaded, so it needs no executor: the
+/// first poll asks `www/parts.js`, which answers at once, and the second runs the function.
+#[cfg(feature = "split")]
+pub fn finish<T>(call: impl Future<Output = T>) -> T {
+    use std::task::{Context, Poll, Waker};
+
+    let mut call = std::pin::pin!(call);
+    for _ in 0..2 {
+        if let Poll::Ready(result) = call.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+    panic!("a part was opened before it had loaded");
+}
