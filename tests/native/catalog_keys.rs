@@ -81,7 +81,7 @@ fn groups() -> BTreeMap<&'static str, Vec<String>> {
         ("shelf", shelves.iter().map(|shelf| shelf.name.to_owned()).collect()),
         ("shot", of(arena, "ShotKind")),
         ("stage", of(pet, "Stage")),
-        ("tale", numbers(0..TALES)),
+        ("tale", numbers(0..TALES as u8)),
         ("thing", [things, explained, of(arena, "Shape"), list("select")].concat()),
         ("ware", ware_names()),
         ("wish", of(pet, "Wish")),
