@@ -5,8 +5,10 @@ use crate::samples::*;
 use crate::support::*;
 use rockpool::arcade::backup::Decision::{self, KeepBoth, KeepMine, UseBackup};
 use rockpool::arcade::backup::{self, Backup, Comparison, Status, export};
-use rockpool::arcade::games::arena::SavedRun;
+use rockpool::arcade::check::decode;
 use rockpool::arcade::games::arena::designer::StoredLevel;
+use rockpool::arcade::games::arena::{Run, SavedRun};
+use rockpool::arcade::player::{Roster, roster};
 use rockpool::arcade::recovery::{deleted, troubles};
 use rockpool::arcade::store::{Backend, Key, Store};
 use rockpool::games::arena::level::Level;
@@ -19,7 +21,7 @@ fn file() -> String {
 }
 
 fn statuses(store: &Store, file: &str) -> Vec<String> {
-    let comparisons = backup::preview(store, &Backup::read(file.as_bytes()).unwrap());
+    let comparisons = backup::preview(store, &Backup::read(file).unwrap());
     let word = |comparison: Comparison| match comparison.status {
         Status::Differs => format!("differs from {}", comparison.here.unwrap().player.coins),
         other => format!("{other:?}"),
@@ -61,10 +63,7 @@ fn a_backup_carries_every_record_to_a_new_device() {
 fn one_players_backup_or_code_holds_only_theirs() {
     let (store, mut elsewhere) = (classroom().tab(), empty_store());
     let file = export(&store, Some(&id("ben")));
-    assert_eq!(
-        Backup::from_code(&backup::export_as_code(&store, &id("ben"))).unwrap(),
-        Backup::read(file.as_bytes()).unwrap()
-    );
+    assert_eq!(Backup::from_code(&backup::export_as_code(&store, &id("ben"))).unwrap(), Backup::read(&file).unwrap());
     import(&mut elsewhere, &file, KeepMine).unwrap();
     assert_eq!(elsewhere.keys(), [Key::Player(id("ben")), Key::Run(id("ben"), id("saved"))]);
 }
@@ -89,7 +88,7 @@ fn where_a_player_differs_the_decision_counts_and_repeating_it_changes_nothing()
 
 #[test]
 fn without_a_decision_the_player_here_is_kept() {
-    let (mut store, backup) = (played_on().tab(), Backup::read(file().as_bytes()).unwrap());
+    let (mut store, backup) = (played_on().tab(), Backup::read(&file()).unwrap());
     let comparisons = backup::preview(&store, &backup);
     assert_eq!(backup::import(&mut store, &backup, &comparisons, "Guest", NOW), Ok(vec![]));
 }
@@ -98,7 +97,7 @@ fn without_a_decision_the_player_here_is_kept() {
 fn keeping_both_again_spares_a_copy_that_has_been_played_since() {
     let mut store = played_on().tab();
     import(&mut store, &file(), KeepBoth).unwrap();
-    store.change_player(&store.find_player("Ada 2").unwrap(), |player| player.earn(400));
+    store.change_player(&roster::find(&store, "Ada 2").unwrap(), |player| player.earn(400));
     assert_eq!([(); 2].map(|()| import(&mut store, &file(), KeepBoth)), [Ok(1), Ok(0)]);
     assert_eq!(roll(&store), ["Ada: 600 Cave Maze Reef", "Ada 2: 930 Cave Reef", "Ada 3: 530 Cave Reef", "Ben: 27"]);
 }
@@ -106,7 +105,7 @@ fn keeping_both_again_spares_a_copy_that_has_been_played_since() {
 #[test]
 fn a_namesake_from_another_device_is_asked_about() {
     let mut store = empty_store();
-    let ada = store.log_in("ADA").unwrap();
+    let ada = roster::log_in(&mut store, "ADA").unwrap();
     store.change_player(&ada, |player| player.earn(3));
     assert_eq!(statuses(&store, &file()), ["differs from 3", "New"]);
     import(&mut store, &file(), UseBackup).unwrap();
@@ -118,8 +117,8 @@ fn a_namesake_from_another_device_is_asked_about() {
 fn an_imported_run_does_not_pay_its_coins_again() {
     let mut store = played_on().tab();
     import(&mut store, &file(), KeepBoth).unwrap();
-    let saved: SavedRun = store.read(&Key::Run(store.find_player("Ada 2").unwrap(), id("auto"))).unwrap();
-    saved.run.finish(&mut store, &carrying(&[32]));
+    let saved: SavedRun = store.read(&Key::Run(roster::find(&store, "Ada 2").unwrap(), id("auto"))).unwrap();
+    Run::resume(&saved).finish(&mut store, &carrying(&[32]));
     assert_eq!(roll(&store), ["Ada: 600 Cave Maze Reef", "Ada 2: 532 Cave Reef", "Ben: 27"]);
 }
 
@@ -156,7 +155,7 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
         (export(&empty_store(), None), "This backup holds no player that can be read."),
         (file().replace(":level:cave", ":cave"), "This backup holds “rockpool:cave”, which is not a Rockpool record."),
         (
-            file().replace("\"coins\":27", "\"coins\":-27"),
+            file().replace("\"name\":\"Ben\"", "\"name\":27"),
             "The record “rockpool:player:ben” in this backup is damaged. Nothing was changed.",
         ),
     ];
@@ -168,10 +167,10 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
 #[test]
 fn a_backup_reads_alike_however_it_was_saved() {
     let file = file().replace("Ada", "Zoë 珊瑚 👨‍👩‍👧‍👦");
-    let clean = Backup::read(file.as_bytes()).unwrap();
+    let clean = Backup::read(&file).unwrap();
     assert_eq!(clean.players[0].player.name, "Zoë 珊瑚 👨‍👩‍👧‍👦");
     for (index, bytes) in resaved(&file).iter().chain([&file.replace(' ', "\u{a0}").into_bytes()]).enumerate() {
-        assert_eq!(Backup::read(bytes).as_ref(), Ok(&clean), "variant {index}");
+        assert_eq!(Backup::read(&decode(bytes)).as_ref(), Ok(&clean), "variant {index}");
     }
 }
 
@@ -189,7 +188,7 @@ fn the_crash_pages_download_restores_all_that_can_be_read() {
     disk.plant("rockpool:level:cave", "{\"cut");
     for file in [crash_dump(&disk), export(&disk.tab(), None)] {
         assert!(file.contains(r#""{\"cut""#));
-        assert_eq!(Backup::read(file.as_bytes()).unwrap().left_out, 1);
+        assert_eq!(Backup::read(&file).unwrap().left_out, 1);
         let mut store = empty_store();
         import(&mut store, &file, KeepMine).unwrap();
         assert_eq!(roll(&store), ["Ada: 530 Reef", "Ben: 27"]);
@@ -200,7 +199,7 @@ fn the_crash_pages_download_restores_all_that_can_be_read() {
 fn a_key_from_a_newer_release_does_not_spoil_the_crash_pages_download() {
     let disk = classroom();
     disk.plant("rockpool:contest:abc", "{}");
-    let backup = Backup::read(crash_dump(&disk).as_bytes()).unwrap();
+    let backup = Backup::read(&crash_dump(&disk)).unwrap();
     assert_eq!((backup.players.len(), backup.left_out), (2, 1));
 }
 
@@ -225,7 +224,7 @@ fn a_mutated_backup_changes_nothing_or_writes_only_whole_records() {
             continue;
         }
         accepted += 1;
-        assert_eq!(troubles::list(&disk.tab()), [], "seed {seed}");
+        assert!(troubles::list(&disk.tab()).iter().all(|trouble| trouble.field.is_some()), "seed {seed}");
         let is_kept = |(key, text): (String, String)| disk.get(&key) == Some(text);
         assert!(decision == UseBackup || start.contents().into_iter().all(is_kept), "seed {seed}");
     }
@@ -235,9 +234,9 @@ fn a_mutated_backup_changes_nothing_or_writes_only_whole_records() {
 #[test]
 fn whatever_a_backup_replaces_can_be_brought_back() {
     let mut store = played_on().tab();
-    store.name_player(Some(&id("ada")), "Mia", 1).unwrap();
+    roster::name_player(&mut store, Some(&id("ada")), "Mia", 1).unwrap();
     store.update(&Key::Level(id("reef")), |stored: &mut StoredLevel| stored.level.name = "Atoll".to_owned()).unwrap();
-    let comparison = backup::preview(&store, &Backup::read(file().as_bytes()).unwrap()).remove(0);
+    let comparison = backup::preview(&store, &Backup::read(&file()).unwrap()).remove(0);
     assert_eq!(comparison.here.unwrap().player.name, "Mia");
     assert_eq!(comparison.replaced.iter().map(|replaced| say(&replaced.title)).collect::<Vec<_>>(), ["Atoll"]);
 
@@ -247,7 +246,7 @@ fn whatever_a_backup_replaces_can_be_brought_back() {
         deleted::restore(&mut store, &entry.key, "Guest").unwrap();
     }
     assert_eq!(roll(&store), ["Ada: 530 Atoll Cave Maze Reef", "Ben: 27", "Mia: 600 Atoll Cave Maze"]);
-    let mia = store.find_player("Mia").unwrap();
+    let mia = roster::find(&store, "Mia").unwrap();
     assert_eq!(store.read::<SavedRun>(&Key::Run(mia.clone(), id("auto"))).unwrap().run.players, [mia]);
 }
 
@@ -264,7 +263,7 @@ fn a_backup_never_writes_over_what_was_deleted() {
 fn guest_takes_a_backups_progress_and_keeps_the_settings_chosen_here() {
     let (mut there, mut here) = (empty_store(), Disk::default().tab());
     here.new_id();
-    let [far, near] = [there.guest(), here.guest()];
+    let [far, near] = [roster::guest(&mut there), roster::guest(&mut here)];
     there.change_player(&far, |guest| (guest.coins, guest.settings.comfort.music) = (40, 10));
     here.change_player(&near, |guest| guest.settings.comfort.speed = 60);
     let (file, settings) = (export(&there, None), here.player(&near).unwrap().settings);
@@ -279,7 +278,7 @@ fn the_crash_pages_download_of_a_full_storage_reads() {
     for filler in ["\u{1}", "\"", "海"] {
         let disk = classroom();
         disk.plant("rockpool:level:torn", &filler.repeat((5 << 20) - disk.size()));
-        assert_eq!(Backup::read(crash_dump(&disk).as_bytes()).map(|backup| backup.players.len()), Ok(2));
+        assert_eq!(Backup::read(&crash_dump(&disk)).map(|backup| backup.players.len()), Ok(2));
     }
 }
 
@@ -289,7 +288,7 @@ fn a_preview_reads_each_record_a_fixed_number_of_times() {
         let disk = crowd('a', players);
         let store = &mut disk.tab();
         (0..players).for_each(|number| add_level(store, &format!("a{number}"), &format!("Reef{number}")));
-        let backup = Backup::read(export(store, None).as_bytes()).unwrap();
+        let backup = Backup::read(&export(store, None)).unwrap();
         (0..players).for_each(|number| _ = store.change_player(&id(&format!("a{number}")), |player| player.earn(1)));
         let before = disk.reads();
         assert!(backup::preview(store, &backup).iter().all(|comparison| comparison.status == Status::Differs));

@@ -1,8 +1,10 @@
 //! What a round of Plastic Hunt gives its player, and the badges and facts.
 
 use crate::support::*;
-use rockpool::arcade::games::hunt::{HuntPayout, facts};
-use rockpool::arcade::player::{Board, Player};
+use rockpool::arcade::games::arena::SUBMARINES;
+use rockpool::arcade::games::hunt::{Badge, HuntBoard, HuntPayout, OCEANS, facts};
+use rockpool::arcade::games::pet::{SHELLS, companion};
+use rockpool::arcade::player::{Player, Roster, roster};
 use rockpool::arcade::rewards::{Price, Shelf};
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
@@ -12,35 +14,37 @@ use rockpool::games::pet::Form;
 use rockpool::games::pet::companion::Companion;
 use rockpool::games::time::Time;
 
-/// Banks every few seconds, as pausing does, and twice at the end.
+/// Pays every few seconds, as pausing does, and twice at the end.
 fn after_round(mut player: Player, mode: Mode, reaction: u32, assisted: bool) -> (Player, Hunt) {
     let mut store = empty_store();
-    let id = store.guest();
+    let id = roster::guest(&mut store);
     store.change_player(&id, move |guest| guest.clone_from(&player));
     let (mut hunt, mut bot) = (Hunt::start(Setup::new(mode, Length::Minute), 1), Bot::new(Style::Careful(reaction), 1));
-    let mut catch = HuntPayout::new(id.clone(), assisted);
+    let mut payout = HuntPayout::new(id.clone());
     while hunt.outcome().is_none() {
         hunt.tick(bot.act(&hunt));
         if hunt.clock.is_multiple_of(600) {
-            catch.pay(&mut store, &hunt);
+            payout.pay(&mut store, &hunt, assisted);
         }
     }
-    catch.pay(&mut store, &hunt);
+    payout.pay(&mut store, &hunt, assisted);
     player = store.player(&id).unwrap();
     (player, hunt)
 }
 
 #[test]
-fn a_round_pays_counts_and_tells_a_fact_once_however_often_it_is_banked() {
+fn a_round_pays_counts_and_tells_a_fact_once_however_often_it_is_paid() {
     let (player, hunt) = after_round(Player::default(), Mode::Classic, 20, false);
-    assert_eq!((player.coins, player.litter, player.rounds), (hunt.tally.score() / 10, 60, 1));
+    let progress = hunt_progress(&player);
+    assert_eq!((player.coins, progress.litter, progress.rounds), (hunt.tally.score() / 10, 60, 1));
 }
 
 #[test]
 fn badges_follow_how_a_round_was_played() {
     use Badge::*;
     let earned = |mode, reaction| {
-        let mut badges = after_round(Player::default(), mode, reaction, false).0.badges;
+        let names = after_round(Player::default(), mode, reaction, false).0.badges;
+        let mut badges: Vec<_> = names.iter().map(|name| Badge::named(name).unwrap()).collect();
         badges.sort();
         badges
     };
@@ -51,7 +55,7 @@ fn badges_follow_how_a_round_was_played() {
 
 #[test]
 fn an_assisted_round_earns_coins_and_is_marked_without_replacing_an_unassisted_best() {
-    let board = Board::Hunt(Mode::Rescue, Length::Minute);
+    let board = HuntBoard(Mode::Rescue, Length::Minute);
     let (unassisted, _) = after_round(Player::default(), Mode::Rescue, 90, false);
     let (assisted, hunt) = after_round(unassisted.clone(), Mode::Rescue, 12, true);
     let plain = unassisted.best(board).plain.unwrap();
@@ -63,8 +67,10 @@ fn an_assisted_round_earns_coins_and_is_marked_without_replacing_an_unassisted_b
 fn litter_collected_cleans_the_companions_pool() {
     let companion = Companion::hatch("Pip".to_owned(), Time { utc: 1_800_000_000, offset: 0 }, 1);
     assert_eq!(companion.litter(), 1);
-    let (player, _) = after_round(Player { companion: Some(companion), ..Player::default() }, Mode::Classic, 20, false);
-    assert_eq!(player.companion.unwrap().litter(), 0);
+    let mut player = Player::default();
+    companion::adopt(&mut player, &companion);
+    let (player, _) = after_round(player, Mode::Classic, 20, false);
+    assert_eq!(companion::of(&player).unwrap().litter(), 0);
 }
 
 #[test]
@@ -85,7 +91,7 @@ fn every_fact_has_words_a_source_and_a_year_and_they_come_in_turn() {
 #[test]
 fn every_badge_form_and_ware_has_its_words_and_its_picture() {
     let exists = |path: String| std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path).exists();
-    for name in Badge::ALL.iter().map(|badge| badge.name()) {
+    for name in all_badges() {
         assert!(is_in_catalog(&format!("badge.{name}")) && is_in_catalog(&format!("badge.how.{name}")), "{name}");
         assert!(exists(format!("assets/art/badges/{}.svg", name.split('-').next().unwrap())), "{name}");
     }
@@ -93,12 +99,12 @@ fn every_badge_form_and_ware_has_its_words_and_its_picture() {
         assert!(is_in_catalog(&format!("form.{name}")) && is_in_catalog(&format!("form.clue.{name}")), "{name}");
         assert!(include_str!("../../assets/art/pet/bodies.txt").contains(&format!("@{name}-1 ")), "{name}");
     }
-    for ware in Shelf::Sub.wares().chain(Shelf::Shell.wares()).chain(Shelf::Ocean.wares()) {
+    for ware in SUBMARINES.wares().chain(SHELLS.wares()).chain(OCEANS.wares()) {
         let is_styled = include_str!("../../www/styles/wares.css").contains(&ware.id());
         assert!(
             is_in_catalog(&ware.title().key) && (is_styled || exists(format!("assets/art/arena/{}.svg", ware.id())))
         );
     }
-    let for_sale = |shelf: Shelf| shelf.wares().filter(|ware| matches!(ware.price, Price::Coins(_))).count();
-    assert_eq!([Shelf::Shell, Shelf::Ocean].map(for_sale), [6, 3]);
+    let for_sale = |shelf: &'static Shelf| shelf.wares().filter(|ware| matches!(ware.price, Price::Coins(_))).count();
+    assert_eq!([&SHELLS, &OCEANS].map(for_sale), [6, 3]);
 }

@@ -1,8 +1,8 @@
 //! Best scores and facts are for what really happened.
 
 use crate::support::*;
-use rockpool::arcade::games::hunt::HuntPayout;
-use rockpool::arcade::player::{Best, Board, Player};
+use rockpool::arcade::games::hunt::{HuntBoard, HuntPayout};
+use rockpool::arcade::player::{Best, Board, Player, Roster, roster};
 use rockpool::games::game::Game;
 use rockpool::games::hunt::{Hunt, Input, Item, Length, Mode, Setup};
 
@@ -16,15 +16,15 @@ fn tap(hunt: &mut Hunt, count: usize, is_wanted: impl Fn(&Item) -> bool) {
 
 #[test]
 fn a_score_that_can_still_fall_is_no_best_until_the_round_ends_or_is_left() {
-    let (mut store, board) = (empty_store(), Board::Hunt(Mode::Rescue, Length::UntilStopped));
-    let (id, mut hunt) = (store.guest(), Hunt::start(Setup::new(Mode::Rescue, Length::UntilStopped), 1));
-    let mut catch = HuntPayout::new(id.clone(), false);
+    let (mut store, board) = (empty_store(), HuntBoard(Mode::Rescue, Length::UntilStopped));
+    let (id, mut hunt) = (roster::guest(&mut store), Hunt::start(Setup::new(Mode::Rescue, Length::UntilStopped), 1));
+    let mut payout = HuntPayout::new(id.clone());
     tap(&mut hunt, 6, |item| !item.kind.is_animal());
     let at_pause = hunt.tally.score();
-    catch.pay(&mut store, &hunt);
+    payout.pay(&mut store, &hunt, false);
     assert_eq!(store.player(&id).unwrap().best(board), Best::default());
     tap(&mut hunt, 1, |item| item.kind.is_animal());
-    catch.abandon(&mut store, &hunt);
+    payout.abandon(&mut store, &hunt, false);
     assert_eq!(store.player(&id).unwrap().best(board).plain, Some(at_pause - 25));
 }
 
@@ -35,9 +35,9 @@ fn a_round_finds_a_fact_with_five_pieces_or_by_running_its_time() {
         let (mut store, mut hunt) = (empty_store(), Hunt::start(classic(Length::Short), 1));
         tap(&mut hunt, pieces, |_| true);
         hold(&mut hunt, ending, 1800);
-        let id = store.guest();
-        HuntPayout::new(id.clone(), false).pay(&mut store, &hunt);
-        assert_eq!(store.player(&id).unwrap().rounds, facts, "{pieces} pieces, then {ending:?}");
+        let id = roster::guest(&mut store);
+        HuntPayout::new(id.clone()).pay(&mut store, &hunt, false);
+        assert_eq!(hunt_progress(&store.player(&id).unwrap()).rounds, facts, "{pieces} pieces, then {ending:?}");
     }
 }
 
@@ -54,10 +54,10 @@ fn an_assisted_best_is_marked_and_never_hides_the_plain_one() {
 
 #[test]
 fn the_table_to_show_first_is_the_one_last_played_for() {
-    let (mut player, all) = (Player::default(), Board::all_of_hunt());
-    assert_eq!(player.last_board(&all), None);
+    let (mut player, all) = (Player::default(), HuntBoard::all());
+    assert_eq!(player.last_board::<HuntBoard>(), None);
     for (board, score) in [(all[5], 50), (all[1], 50), (all[5], 10)] {
         player.submit(board, score, false);
-        assert_eq!(player.last_board(&all), Some(board));
+        assert_eq!(player.last_board(), Some(board));
     }
 }

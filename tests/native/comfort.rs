@@ -1,8 +1,9 @@
 //! The comfort panel's switches and dials.
 
 use crate::support::*;
+use rockpool::arcade::games::arena::ArenaBoard;
 use rockpool::arcade::player::comfort::{Comfort, Dial, Preferences, Switch};
-use rockpool::arcade::player::{Board, Player};
+use rockpool::arcade::player::{Player, Roster};
 use rockpool::arcade::store::Record;
 use rockpool::games::arena::Mode;
 use rockpool::games::choice::Choice;
@@ -59,13 +60,13 @@ fn a_stored_dial_out_of_its_range_is_damage() {
 fn a_slowed_dive_pays_the_same_and_is_marked() {
     let mut arena = built_in(solo(), 1, 1);
     arena.submarines[0].coins = 40;
-    let board = Board::Arena(Mode::Solo, arena.config.difficulty);
+    let board = ArenaBoard(Mode::Solo, arena.config.difficulty);
     for assisted in [false, true] {
         let mut store = empty_store();
         let mut run = run_by(&mut store, &["Ada"]);
-        run.assisted = assisted;
+        run.info.assisted = assisted;
         run.finish(&mut store, &arena);
-        let ada = store.player(&run.players[0]).unwrap();
+        let ada = store.player(&run.info.players[0]).unwrap();
         assert_eq!((ada.coins, ada.best(board).shown().collect()), (40, vec![(40, assisted)]));
     }
 }

@@ -1,6 +1,7 @@
 //! The Companion: real days, holidays, odd clocks, wishes and its two games.
 
-use rockpool::arcade::games::pet::Parting;
+use crate::support::pet_progress;
+use rockpool::arcade::games::pet::{Parting, companion};
 use rockpool::arcade::player::Player;
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
@@ -38,12 +39,12 @@ fn deed_for(wish: Wish) -> Deed {
 /// Returns the stage after each visit.
 fn keep(days: impl Iterator<Item = u32>, grants_wishes: bool) -> (Player, Vec<Stage>) {
     let mut player = Player::default();
-    player.adopt_companion(&hatched());
+    companion::adopt(&mut player, &hatched());
     let visit = |day| {
-        player.visit_companion(at(day, 10));
-        let pet = player.companion.clone().unwrap();
+        companion::visit(&mut player, at(day, 10));
+        let pet = companion::of(&player).unwrap();
         for &(wish, _) in pet.wishes.iter().filter(|_| grants_wishes) {
-            player.care_for_companion(deed_for(wish), at(day, 10));
+            companion::care_for(&mut player, deed_for(wish), at(day, 10));
         }
         pet.form.stage()
     };
@@ -60,20 +61,23 @@ fn visited_each_school_day_it_grows_up_in_two_weeks_and_then_swims_off() {
     use Stage::*;
     let (player, stages) = keep(school_days().take(10), true);
     assert_eq!(stages, [Baby, Baby, Child, Child, Child, Teen, Teen, Teen, Adult, Adult]);
-    assert!(player.album.is_empty());
+    assert!(pet_progress(&player).album.is_empty());
 
     let (mut player, _) = keep(school_days().take(13), true);
-    assert!(player.companion.as_ref().unwrap().gone);
-    assert_eq!(player.album.iter().map(|memory| memory.2).collect::<Vec<_>>(), [Parting::SwamOff]);
+    assert!(companion::of(&player).unwrap().gone);
+    assert_eq!(pet_progress(&player).album.iter().map(|memory| memory.2).collect::<Vec<_>>(), [Parting::SwamOff]);
     assert_eq!(player.coins, 4 * 70 + 10 * 2 * 20);
-    player.adopt_companion(&hatched());
-    assert_eq!(player.companion.unwrap().form, Form::Blip);
+    companion::adopt(&mut player, &hatched());
+    assert_eq!(companion::of(&player).unwrap().form, Form::Blip);
 }
 
 #[test]
 fn wishes_that_go_unheard_make_another_form() {
-    assert_eq!(keep(school_days().take(10), false).0.forms, [Form::Blip, Form::Prickle, Form::Shelly, Form::Blobfish]);
-    assert_eq!(keep(school_days().take(10), true).0.forms[1], Form::Tadlet);
+    assert_eq!(
+        pet_progress(&keep(school_days().take(10), false).0).forms,
+        [Form::Blip, Form::Prickle, Form::Shelly, Form::Blobfish]
+    );
+    assert_eq!(pet_progress(&keep(school_days().take(10), true).0).forms[1], Form::Tadlet);
 }
 
 #[test]
@@ -82,7 +86,7 @@ fn a_two_week_holiday_makes_it_glum_and_costs_nothing() {
     let news = pet.visit(at(17, 9));
     assert!(matches!(news[..], [News::Tale(_)]));
     assert_eq!((pet.day, pet.gone, levels(&pet)), (2, false, [8, 1, 8]));
-    assert_eq!(keep((0..3).chain(19..26), true).0.forms, keep(0..10, true).0.forms);
+    assert_eq!(pet_progress(&keep((0..3).chain(19..26), true).0).forms, pet_progress(&keep(0..10, true).0).forms);
 }
 
 #[test]
@@ -270,18 +274,18 @@ fn a_clock_put_right_a_minute_slow_costs_no_day() {
 fn news_waits_until_it_is_heard_and_is_paid_for_once() {
     for (days, news) in [(3, News::Grew(Stage::Child)), (11, News::Farewell)] {
         let (mut player, _) = keep(0..days, false);
-        let (coins, untold) = (player.coins, |player: &Player| player.companion.as_ref().unwrap().untold());
-        player.visit_companion(at(days - 1, 11));
-        player.hear_companion(News::Grew(Stage::Teen));
+        let (coins, untold) = (player.coins, |player: &Player| companion::of(player).unwrap().untold());
+        companion::visit(&mut player, at(days - 1, 11));
+        companion::hear(&mut player, News::Grew(Stage::Teen));
         assert_eq!(untold(&player), Some(news));
-        player.hear_companion(news);
+        companion::hear(&mut player, news);
         assert_eq!((untold(&player), player.coins), (None, coins));
     }
 }
 
 #[test]
 fn at_night_sleep_always_puts_it_to_bed_and_is_no_slip() {
-    let mut pet = keep(0..3, true).0.companion.unwrap();
+    let mut pet = companion::of(&keep(0..3, true).0).unwrap();
     for deed in [Deed::Nap, Deed::Nap, Deed::Nap, Deed::Cuddle, Deed::Nap] {
         assert!(!pet.receive(deed, at(2, 22)).refused);
         assert_eq!((pet.is_asleep(at(2, 22)), pet.care.slips), (deed == Deed::Nap, 0));

@@ -2,6 +2,7 @@
 
 use crate::samples::mutated;
 use crate::support::*;
+use rockpool::arcade::check::decode;
 use rockpool::arcade::contest::entry::{CODE, Entry};
 use rockpool::arcade::contest::scoring::{Batch, MOST_CODES, Mark, Scoring, Why};
 use rockpool::arcade::contest::standings::Standings;
@@ -23,7 +24,7 @@ fn play(contest: &Contest, mut entry: Entry, mut act: impl FnMut(&Hunt) -> Input
         runner.step(input);
     }
     entry.record(contest, runner.recording());
-    (entry.encode(), runner.game().tally)
+    (entry.encode().unwrap(), runner.game().tally)
 }
 
 /// Of a pupil who takes `reaction` over each piece.
@@ -34,7 +35,7 @@ pub fn code(contest: &Contest, nickname: &str, team: u16, reaction: Ticks) -> St
 
 pub fn marked(contest: &Contest, file: impl AsRef<[u8]>) -> Scoring {
     let mut scoring = Scoring::new(contest.clone());
-    scoring.take_file(file.as_ref()).unwrap();
+    scoring.take_file(&decode(file.as_ref())).unwrap();
     scoring.work(usize::MAX);
     scoring
 }
@@ -111,11 +112,11 @@ fn a_mutated_code_never_panics_and_never_counts_as_another_round() {
     for seed in cases(1500, 100_000) {
         let rng = &mut Rng::new(seed);
         let mut scoring = Scoring::new(contest.clone());
-        scoring.take_file(&mutated(good.as_bytes(), rng)).ok();
+        scoring.take_file(&decode(&mutated(good.as_bytes(), rng))).ok();
         scoring.work(usize::MAX);
         assert!(scoring.marks.iter().all(|mark| mark.code == good), "seed {seed}");
         // With a fitting checksum, the damage reaches the replay.
-        let forged = marked(&contest, CODE.wrap(&mutated(&payload, rng)));
+        let forged = marked(&contest, CODE.wrap(&mutated(&payload.bytes, rng)));
         assert_eq!(forged.marks.len() + forged.refusals.len(), 1, "seed {seed}");
         Contest::decode(&String::from_utf8_lossy(&mutated(contest.encode().as_bytes(), rng)));
     }
@@ -139,7 +140,8 @@ fn a_bad_code_is_listed_with_its_reason_and_the_rest_still_count() {
     let [cut, mut altered, good, newer] = ["Cut", "Alt", "Good", "New"].map(|name| code(&cup(), name, 0, 24));
     altered.replace_range(60..61, if &altered[60..61] == "A" { "B" } else { "A" });
     let other = code(&Contest::new("Sea Cup", "Porto", 8).unwrap(), "Other", 0, 24);
-    let forged = Entry { moves: vec![(0, 3); 50], ..Entry::decode(&code(&cup(), "Forger", 0, 24)).unwrap() }.encode();
+    let forged =
+        Entry { moves: vec![(0, 3); 50], ..Entry::decode(&code(&cup(), "Forger", 0, 24)).unwrap() }.encode().unwrap();
     let scoring =
         marked(&cup(), [&cut[..100], &altered, &other, &good, &forged, &newer.replace("RPR1", "RPR2")].join("\n"));
     let refusals: Vec<_> =
@@ -167,7 +169,9 @@ fn csv_reads_alike_whatever_its_delimiter_encoding_and_title() {
 #[test]
 fn a_file_without_codes_or_with_too_many_is_refused_and_nothing_is_lost() {
     let mut scoring = marked(&cup(), code(&cup(), "Ada", 0, 24));
-    let idle = |number| Entry { nickname: format!("P{number}"), contest: cup().id, ..Entry::default() }.encode() + "\n";
+    let idle = |number| {
+        Entry { nickname: format!("P{number}"), contest: cup().id, ..Entry::default() }.encode().unwrap() + "\n"
+    };
     let crowd: Vec<_> = (0..MOST_CODES).map(idle).collect();
     let cases = [
         ("Hello".to_owned(), "No result code was found. One starts with RPR."),
@@ -175,7 +179,7 @@ fn a_file_without_codes_or_with_too_many_is_refused_and_nothing_is_lost() {
         (crowd.concat(), "A contest can have 10000 codes at most, and this would make 10001. None of these was added."),
     ];
     for (file, why) in cases {
-        assert_eq!(say(&scoring.take_file(file.as_bytes()).unwrap_err()), why);
+        assert_eq!(say(&scoring.take_file(&file).unwrap_err()), why);
         assert_eq!((nicknames(&scoring), scoring.is_busy()), (vec!["Ada"], false));
     }
     assert_eq!(scoring.take(&crowd[1..].concat()), Ok(()));
@@ -218,7 +222,7 @@ fn a_tie_goes_to_the_quicker_reaction() {
 fn an_assisted_round_counts_and_is_marked() {
     let entry = Entry::decode(&code(&cup(), "Ada", 0, 24)).unwrap();
     let slowed = Entry { nickname: "Ben".to_owned(), assisted: true, ..entry.clone() };
-    let marks = marked(&cup(), entry.encode() + &slowed.encode()).marks;
+    let marks = marked(&cup(), entry.encode().unwrap() + &slowed.encode().unwrap()).marks;
     assert_eq!([marks[0].assisted, marks[1].assisted, marks[0].tally == marks[1].tally], [false, true, true]);
 }
 

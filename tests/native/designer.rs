@@ -162,7 +162,7 @@ fn no_edit_makes_a_level_that_the_reader_refuses_or_changes() {
         let mut draft = Draft::new(any_level(rng, 4));
         for step in 0..150 {
             edit_at_random(&mut draft, rng);
-            assert_eq!(read(draft.level().to_json().as_bytes()).as_ref(), Ok(draft.level()), "seed {seed}, {step}");
+            assert_eq!(read(&draft.level().to_json()).as_ref(), Ok(draft.level()), "seed {seed}, {step}");
         }
     }
 }

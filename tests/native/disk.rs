@@ -1,6 +1,6 @@
 //! A stand-in for localStorage that several tabs share, and that can be full or refuse chosen writes.
 
-use rockpool::arcade::store::{Backend, Key, Refused, Store};
+use rockpool::arcade::store::{Backend, Key, Refused, Store, StoreKey};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;

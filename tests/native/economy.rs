@@ -4,8 +4,9 @@ use crate::disk::Disk;
 use crate::support::*;
 use rockpool::arcade::games::arena::{Run, SavedRun, Slot};
 use rockpool::arcade::games::hunt::HuntPayout;
-use rockpool::arcade::player::Player;
-use rockpool::arcade::rewards::{Price, WARES};
+use rockpool::arcade::games::pet::{classic, companion};
+use rockpool::arcade::player::{Player, Roster, roster};
+use rockpool::arcade::rewards::{self, Price};
 use rockpool::arcade::store::{Id, Key, Store};
 use rockpool::games::arena::{Arena, Difficulty, Mode, RunConfig, Setup};
 use rockpool::games::game::Game;
@@ -29,10 +30,10 @@ struct Ledger {
 fn play_hunt(store: &mut Store, me: &Id, rng: &mut Rng) -> u32 {
     let (mut hunt, mut bot) =
         (Hunt::start(classic(Length::Short), rng.below(99).into()), Bot::new(Style::Careful(20), 0));
-    let mut catch = HuntPayout::new(me.clone(), false);
+    let mut payout = HuntPayout::new(me.clone());
     for _ in 0..3 {
         (0..rng.below(900)).for_each(|_| _ = hunt.tick(bot.act(&hunt)));
-        catch.pay(store, &hunt);
+        payout.pay(store, &hunt, false);
     }
     hunt.tally.score() / 10
 }
@@ -42,24 +43,24 @@ fn play_pet(store: &mut Store, me: &Id) -> u32 {
     let (tab, newborn) = (store.new_id(), Pet::start("Pip".to_owned(), 0));
     let stamp = tab.clone();
     let open = move |player: &mut Player| {
-        player.bury_pet();
-        player.adopt_pet(&newborn, &stamp);
-        player.open_pet(&stamp)
+        classic::bury(player);
+        classic::adopt(player, &newborn, &stamp);
+        classic::open(player, &stamp)
     };
     let mut pet = store.change_player(me, open).flatten().unwrap();
     let before = pet.coins();
     (0..2500).for_each(|_| _ = pet.tick(Some(Need::most_pressing(|need| pet.needs.level(need)))));
     let earned = pet.coins() - before;
-    store.change_player(me, move |player| [0; 2].map(|_| player.keep_pet(&pet, &tab)));
+    store.change_player(me, move |player| [0; 2].map(|_| classic::save(player, &pet, &tab)));
     earned
 }
 
 fn play_arena(store: &mut Store, me: &Id, rng: &mut Rng) -> (Id, u32) {
     let loaded = store.read::<SavedRun>(&Key::Run(me.clone(), Id::parse(rng.pick(&["saved", "auto"])).unwrap())).ok();
-    let (run, mut arena) = match loaded.filter(|_| rng.percent(70)) {
-        Some(saved) => (saved.run.clone(), saved.resume(0).arena),
+    let (mut run, mut arena) = match loaded.filter(|_| rng.percent(70)) {
+        Some(saved) => (Run::resume(&saved), saved.resume(0).arena),
         None => (
-            Run::new(store, vec![me.clone()]),
+            Run::new(store.new_id(), vec![me.clone()]),
             Arena::start(Setup::new(RunConfig::new(Mode::Solo, Difficulty::Easy)), 1),
         ),
     };
@@ -68,7 +69,7 @@ fn play_arena(store: &mut Store, me: &Id, rng: &mut Rng) -> (Id, u32) {
         0 => run.finish(store, &arena),
         slot => run.save(store, &arena, if slot == 1 { Slot::Saved } else { Slot::Auto }, 0).unwrap(),
     }
-    (run.id, arena.submarines[0].coins)
+    (run.info.id, arena.submarines[0].coins)
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn coins_are_earned_less_spent_in_any_order() {
     for seed in cases(8, 200) {
         let (disk, mut rng, mut ledger) = (Disk::default(), Rng::new(seed), Ledger::default());
         let mut store = disk.tab();
-        let me = store.guest();
+        let me = roster::guest(&mut store);
         for step in 0..60 {
             match rng.below(6) {
                 0 => ledger.hunt += play_hunt(&mut store, &me, &mut rng),
@@ -85,8 +86,8 @@ fn coins_are_earned_less_spent_in_any_order() {
                 2 => {
                     let now = Time { utc: 1_800_000_000, offset: 0 };
                     let reply = store.change_player(&me, move |player| {
-                        player.adopt_companion(&Companion::hatch("Pop".to_owned(), now, seed));
-                        player.care_for_companion(Deed::Play(Pastime::Pearls, 12), now)
+                        companion::adopt(player, &Companion::hatch("Pop".to_owned(), now, seed));
+                        companion::care_for(player, Deed::Play(Pastime::Pearls, 12), now)
                     });
                     ledger.pets += reply.flatten().unwrap().coins;
                 }
@@ -96,11 +97,11 @@ fn coins_are_earned_less_spent_in_any_order() {
                     ledger.runs.push((id, coins.max(before)));
                 }
                 4 => {
-                    let ware = rng.pick(WARES);
-                    let owned = store.player(&me).unwrap().owns(ware);
+                    let ware = rng.pick(&all_wares());
+                    let owned = rewards::owns(&store.player(&me).unwrap(), ware);
                     // A double tap.
-                    let bought =
-                        [0; 2].map(|_| store.change_player(&me, move |player| player.buy(ware).is_ok()).unwrap());
+                    let bought = [0; 2]
+                        .map(|_| store.change_player(&me, move |player| rewards::buy(player, ware).is_ok()).unwrap());
                     if let (Price::Coins(price), [true, true], false) = (ware.price, bought, owned) {
                         ledger.spent += price;
                         purchases += 1;

@@ -5,11 +5,13 @@ use crate::disk::Disk;
 use crate::support::*;
 use rockpool::arcade::games::GameId;
 use rockpool::arcade::options::Options;
+use rockpool::arcade::player::roster;
 use rockpool::arcade::school::address::{self, AddressWarning};
-use rockpool::arcade::school::desk_store::{ContestRecord, DeskStore, FORM, Form, folder_name};
+use rockpool::arcade::school::desk_store::{ContestRecord, DeskKey, DeskStore, Form, contests, has_unreadable};
 use rockpool::arcade::school::edition::{Edition, Saving};
 use rockpool::arcade::school::project::Project;
 use rockpool::arcade::school::{logo, scorm};
+use rockpool::arcade::store::RecordError;
 use rockpool::games::rng::Rng;
 
 const HOSTILE: &str = r#""><script>alert(1)</script> & {id}"#;
@@ -29,12 +31,12 @@ fn an_address_is_tidied_however_it_was_typed() {
         ("http://school.example:8080/x/", "http://school.example:8080/x/"),
     ];
     for (typed, tidy) in cases {
-        assert_eq!(address::tidy(typed).as_deref(), Ok(tidy));
+        assert_eq!(address::parse(typed).unwrap().as_str(), tidy);
     }
 }
 
 #[test]
-fn an_address_that_pupils_cannot_reach_is_doubted_with_its_reason() {
+fn an_address_that_pupils_cannot_reach_gets_a_warning_with_its_reason() {
     let cases = [
         ("", Some(AddressWarning::Missing)),
         ("my school", Some(AddressWarning::Bad)),
@@ -48,8 +50,8 @@ fn an_address_that_pupils_cannot_reach_is_doubted_with_its_reason() {
         ("http://school.example/", Some(AddressWarning::Insecure)),
         ("https://school.example/", None),
     ];
-    for (typed, doubt) in cases {
-        assert_eq!(address::tidy(typed).map_or_else(Some, |tidy| address::doubt(&tidy)), doubt, "{typed}");
+    for (typed, warning) in cases {
+        assert_eq!(address::parse(typed).map_or_else(Some, |url| address::warning(&url)), warning, "{typed}");
     }
 }
 
@@ -105,29 +107,32 @@ fn a_package_over_2_mb_is_refused() {
 fn the_store_leaves_an_unreadable_record_as_it_is_and_says_so() {
     let disk = Disk::default();
     disk.plant("rockpool-desk:form", r#"{"version":99}"#);
-    let (before, mut store) = (disk.contents(), DeskStore::new(Box::new(disk.clone())));
-    store.update(FORM, |form: &mut Form| form.address = "school.example".to_owned());
-    assert_eq!((disk.contents(), store.trouble()), (before, Some("desk.unreadable")));
+    let (before, mut store) = (disk.contents(), DeskStore::new(Box::new(disk.clone()), 1));
+    let updated = store.update_or_create(&DeskKey::Form, |form: &mut Form| form.address = "school.example".to_owned());
+    assert_eq!(updated, Err(RecordError::Newer));
+    assert_eq!((disk.contents(), has_unreadable(&store)), (before, true));
 }
 
 #[test]
 fn the_store_tells_of_a_refused_write_until_one_succeeds() {
     let disk = Disk::default();
-    let mut store = DeskStore::new(Box::new(disk.clone()));
+    let mut store = DeskStore::new(Box::new(disk.clone()), 1);
     disk.fail(0..1);
-    for trouble in [Some("desk.unsaved"), None] {
-        store.update(FORM, |_: &mut Form| {});
-        assert_eq!(store.trouble(), trouble);
+    for is_behind in [true, false] {
+        store.update_or_create(&DeskKey::Form, |_: &mut Form| {}).unwrap();
+        assert_eq!(store.is_behind(), is_behind);
     }
 }
 
 #[test]
 fn erasing_the_store_leaves_the_players() {
     let disk = Disk::default();
-    disk.tab().log_in("Ada").unwrap();
-    let (players, mut store) = (disk.contents(), DeskStore::new(Box::new(disk.clone())));
-    store.update(&folder_name(&cup()), |folder: &mut ContestRecord| folder.contest = cup().encode());
-    assert_eq!(store.contests(), [cup()]);
-    store.erase();
+    roster::log_in(&mut disk.tab(), "Ada").unwrap();
+    let (players, mut store) = (disk.contents(), DeskStore::new(Box::new(disk.clone()), 1));
+    store
+        .update_or_create(&DeskKey::Contest(cup().id), |record: &mut ContestRecord| record.contest = cup().encode())
+        .unwrap();
+    assert_eq!(contests(&store).into_iter().map(|(contest, _)| contest).collect::<Vec<_>>(), [cup()]);
+    store.erase_except(None);
     assert_eq!(disk.contents(), players);
 }

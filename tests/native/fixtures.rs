@@ -10,10 +10,11 @@ use rockpool::arcade::formats::checksum;
 use rockpool::arcade::games::arena::controls::{BoundKey, Control};
 use rockpool::arcade::games::arena::designer::StoredLevel;
 use rockpool::arcade::games::arena::level_file::read;
-use rockpool::arcade::games::arena::{SavedRun, Slot};
-use rockpool::arcade::games::pet::{AlbumEntry, Parting};
+use rockpool::arcade::games::arena::{ArenaBoard, ArenaProgress, ArenaSettings, SavedRun, Slot};
+use rockpool::arcade::games::hunt::{HuntBoard, HuntProgress};
+use rockpool::arcade::games::pet::{AlbumEntry, Parting, PetProgress, classic, companion};
 use rockpool::arcade::player::comfort::{Preferences, Switch};
-use rockpool::arcade::player::{Board, Device, Player};
+use rockpool::arcade::player::{Device, Player, Roster};
 use rockpool::arcade::store::{Key, Record, record};
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Random, Thing};
 use rockpool::games::arena::submarine::Carryover;
@@ -55,22 +56,24 @@ fn the_device_record_reads() {
 
 #[track_caller]
 pub fn assert_is_zoe(zoe: &Player) {
-    assert_eq!((zoe.name.as_str(), zoe.picture, zoe.coins, zoe.total, zoe.reached), ("Zoë 🐙", 4, 321, 654, 3));
-    let boards = [Board::Hunt(hunt::Mode::Classic, Length::Short), Board::Arena(Mode::Solo, Difficulty::Hard)];
-    assert_eq!(boards.map(|board| zoe.best(board).plain), [Some(305), Some(120)]);
-    assert_eq!(zoe.paid["dive"], 120);
+    let (arena, hunt, pets) = (arena_progress(zoe), hunt_progress(zoe), pet_progress(zoe));
+    assert_eq!((zoe.name.as_str(), zoe.picture, zoe.coins, arena.total, arena.reached), ("Zoë 🐙", 4, 321, 654, 3));
+    assert_eq!(zoe.best(HuntBoard(hunt::Mode::Classic, Length::Short)).plain, Some(305));
+    assert_eq!(zoe.best(ArenaBoard(Mode::Solo, Difficulty::Hard)).plain, Some(120));
+    assert_eq!(arena.paid["dive"], 120);
     assert_eq!([zoe.owned.join(" "), zoe.wearing.join(" ")], ["sub-orca pass-2", "sub-orca"]);
-    let pet = &zoe.pet.as_ref().unwrap().life;
+    let pet = &pets.pet.as_ref().unwrap().life;
     assert_eq!((pet.name.as_str(), pet.stage(), pet.age), ("Pip", Stage::Child, 77));
-    let companion = zoe.companion.as_ref().unwrap();
+    let companion = pets.companion.as_ref().unwrap();
     assert_eq!((companion.name.as_str(), companion.day, companion.level(Need::Hunger)), ("Pop", 1, 4));
-    assert_eq!(zoe.album, [AlbumEntry("Bo".to_owned(), Form::Hermit, Parting::SwamOff)]);
-    assert_eq!((&zoe.badges[..], &zoe.forms[..]), (&[Badge::Kraken][..], &[Form::Tadlet, Form::Blip][..]));
-    assert_eq!((zoe.litter, zoe.rounds, zoe.settings.comfort.slowness), (42, 2, 3));
-    assert_eq!(Entry::decode(&zoe.results[0]).unwrap().nickname, "Zoë");
-    let settings = &zoe.settings;
+    assert_eq!(pets.album, [AlbumEntry("Bo".to_owned(), Form::Hermit, Parting::SwamOff)]);
+    assert_eq!(pets.forms, [Form::Tadlet, Form::Blip]);
+    assert_eq!(zoe.badges, ["crown"]);
+    assert_eq!((hunt.litter, hunt.rounds, zoe.settings.comfort.slowness), (42, 2, 3));
+    assert_eq!(Entry::decode(&hunt.results[0]).unwrap().nickname, "Zoë");
+    let settings: ArenaSettings = zoe.settings.sections.get();
     assert_eq!(
-        (settings.difficulty, settings.comfort.is_on(Switch::Shake, Preferences::default())),
+        (settings.difficulty, zoe.settings.comfort.is_on(Switch::Shake, Preferences::default())),
         (Difficulty::Hard, false)
     );
     assert_eq!(settings.keys.meaning("KeyQ"), Some((1, Control::Action)));
@@ -88,7 +91,7 @@ fn the_saved_run_resumes_exactly_under_its_own_rules_and_from_its_checkpoint_und
     for folder in FOLDERS {
         let (saved, json): (SavedRun, Value) =
             (stored(folder, "saved-run.json"), text(folder, "saved-run.json").parse().unwrap());
-        assert_eq!((&saved.run, saved.saved), (&run_of("dive", &["zoe"]), 1_800_000_000));
+        assert_eq!((&saved.run, saved.saved), (&run_of("dive", &["zoe"]).info, 1_800_000_000));
         let resumed = saved.resume(1);
         let arena = &resumed.arena;
         assert_eq!((arena.config, arena.level), (RunConfig::new(Mode::Solo, Difficulty::Hard), 3));
@@ -124,7 +127,7 @@ fn assert_is_the_aquarium(level: Level) {
 #[test]
 fn the_level_file_and_the_level_code_read_as_the_same_level() {
     for folder in FOLDERS {
-        let [file, code] = ["level.json", "level-code.txt"].map(|name| read(text(folder, name).as_bytes()).unwrap());
+        let [file, code] = ["level.json", "level-code.txt"].map(|name| read(&text(folder, name)).unwrap());
         assert_eq!(file, code);
         assert_is_the_aquarium(file);
     }
@@ -143,7 +146,7 @@ fn the_stored_level_reads() {
 fn the_backup_imports() {
     for folder in FOLDERS {
         let (file, mut store) = (text(folder, "backup.json"), empty_store());
-        assert_eq!(Backup::read(file.as_bytes()).unwrap().left_out, 1);
+        assert_eq!(Backup::read(&file).unwrap().left_out, 1);
         import(&mut store, &file, Decision::KeepMine).unwrap();
         assert_eq!(roll(&store), ["Ben: 7", "Zoë 🐙: 321 Reef"]);
         assert_is_zoe(&store.player(&id("zoe")).unwrap());
@@ -159,24 +162,26 @@ fn rewrite_player_and_backup() {
         name: "Zoë 🐙".to_owned(),
         picture: 4,
         coins: 321,
-        total: 654,
-        reached: 3,
-        paid: [("dive".to_owned(), 120)].into(),
         owned: vec!["sub-orca".to_owned(), "pass-2".to_owned()],
         wearing: vec!["sub-orca".to_owned()],
         ..Player::default()
     };
-    zoe.submit(Board::Hunt(hunt::Mode::Classic, Length::Short), 305, false);
-    zoe.submit(Board::Arena(Mode::Solo, Difficulty::Hard), 120, false);
-    zoe.adopt_pet(&Pet { form: Form::Tadlet, age: 77, ..Pet::start("Pip".to_owned(), 0) }, &id("tab"));
-    zoe.adopt_companion(&Companion::hatch("Pop".to_owned(), Time { utc: 1_800_000_000, offset: 3600 }, 4));
-    zoe.album.push(AlbumEntry("Bo".to_owned(), Form::Hermit, Parting::SwamOff));
-    zoe.award(Badge::Kraken, true);
-    zoe.results.push(crate::contests::code(&crate::contests::cup(), "Zoë", 1, 54));
-    (zoe.litter, zoe.rounds, zoe.settings.comfort.slowness) = (42, 2, 3);
-    zoe.settings.difficulty = Difficulty::Hard;
+    zoe.sections.set(&ArenaProgress { total: 654, reached: 3, paid: [("dive".to_owned(), 120)].into() });
+    zoe.submit(HuntBoard(hunt::Mode::Classic, Length::Short), 305, false);
+    zoe.submit(ArenaBoard(Mode::Solo, Difficulty::Hard), 120, false);
+    classic::adopt(&mut zoe, &Pet { form: Form::Tadlet, age: 77, ..Pet::start("Pip".to_owned(), 0) }, &id("tab"));
+    companion::adopt(&mut zoe, &Companion::hatch("Pop".to_owned(), Time { utc: 1_800_000_000, offset: 3600 }, 4));
+    let album = vec![AlbumEntry("Bo".to_owned(), Form::Hermit, Parting::SwamOff)];
+    zoe.sections.set(&PetProgress { album, ..pet_progress(&zoe) });
+    zoe.badges = vec!["crown".to_owned()];
+    let results = vec![crate::contests::code(&crate::contests::cup(), "Zoë", 1, 54)];
+    zoe.sections.set(&HuntProgress { litter: 42, rounds: 2, results });
+    zoe.settings.comfort.slowness = 3;
     zoe.settings.comfort.switch(Switch::Shake, false);
-    zoe.settings.keys.bind(1, Control::Action, BoundKey("KeyQ".to_owned(), "Q".to_owned())).unwrap();
+    zoe.settings.sections.change(|settings: &mut ArenaSettings| {
+        settings.difficulty = Difficulty::Hard;
+        settings.keys.bind(1, Control::Action, BoundKey("KeyQ".to_owned(), "Q".to_owned())).unwrap();
+    });
     fs::write(path("player.json"), record::encode(&zoe) + "\n").unwrap();
 
     let disk = Disk::default();
@@ -192,7 +197,7 @@ fn rewrite_player_and_backup() {
 #[test]
 #[ignore = "rewrites a fixture"]
 fn rewrite_saved_run() {
-    let level = read(text(CURRENT, "level.json").as_bytes()).unwrap();
+    let level = read(&text(CURRENT, "level.json")).unwrap();
     let mut arena = Scene { level, config: solo() }.seconds(60).difficulty(Difficulty::Hard).start();
     for _ in 0..400 {
         wait(&mut arena, 1);
@@ -200,8 +205,8 @@ fn rewrite_saved_run() {
     }
     let field = &arena.field;
     assert!(field.enemies.len() >= 8 && !field.shots.is_empty() && !field.spawns.is_empty());
-    let (mut store, run) = (empty_store(), run_of("dive", &["zoe"]));
+    let (mut store, mut run) = (empty_store(), run_of("dive", &["zoe"]));
     add_player(&mut store, "Zoe", 0);
     run.save(&mut store, &arena, Slot::Saved, 1_800_000_000).unwrap();
-    fs::write(path("saved-run.json"), store.text(&run.key(Slot::Saved, solo())).unwrap() + "\n").unwrap();
+    fs::write(path("saved-run.json"), store.text(&run.info.key(Slot::Saved, solo())).unwrap() + "\n").unwrap();
 }

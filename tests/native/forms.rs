@@ -2,9 +2,9 @@
 
 use crate::support::*;
 use Way::*;
-use rockpool::arcade::games::pet::{AlbumEntry, Parting};
+use rockpool::arcade::games::pet::{AlbumEntry, Parting, classic};
 use rockpool::arcade::player::Player;
-use rockpool::arcade::rewards::Ware;
+use rockpool::arcade::rewards;
 use rockpool::games::game::Game;
 use rockpool::games::pet::{Death, Form, Need, Pet, Stage};
 
@@ -34,10 +34,10 @@ fn press(way: Way, pet: &Pet) -> Option<Need> {
 fn raise(ways: [Way; 3]) -> Player {
     let (mut player, tab) = (Player::default(), empty_store().new_id());
     let mut pet = Pet::start("Pip".to_owned(), 0);
-    player.adopt_pet(&pet, &tab);
+    classic::adopt(&mut player, &pet, &tab);
     while pet.outcome().is_none() {
         if !pet.tick(press(ways.get(pet.stage() as usize).copied().unwrap_or(Prompt), &pet)).is_empty() {
-            player.keep_pet(&pet, &tab);
+            classic::save(&mut player, &pet, &tab);
         }
     }
     assert_eq!(pet.death, Some(Death::OldAge));
@@ -56,7 +56,7 @@ fn every_form_is_reached_by_a_way_of_caring() {
         ([Late, Late, Late], [Blip, Prickle, Shelly, Blobfish]),
     ];
     for (ways, forms) in lives {
-        assert_eq!(raise(ways).forms, forms);
+        assert_eq!(pet_progress(&raise(ways)).forms, forms);
     }
     let counts = [Stage::Baby, Stage::Child, Stage::Teen, Stage::Adult].map(|stage| {
         let mut forms: Vec<_> =
@@ -70,16 +70,16 @@ fn every_form_is_reached_by_a_way_of_caring() {
 
 #[test]
 fn a_baby_forgives_being_offered_what_it_does_not_need() {
-    assert_eq!(raise([Pushy, Prompt, Prompt]).forms[1], Form::Tadlet);
+    assert_eq!(pet_progress(&raise([Pushy, Prompt, Prompt])).forms[1], Form::Tadlet);
 }
 
 #[test]
 fn a_life_enters_the_album_once_and_its_adult_unlocks_a_submarine() {
     let player = raise([Prompt; 3]);
-    assert_eq!(player.album, [AlbumEntry("Pip".to_owned(), Form::Axolotl, Parting::OldAge)]);
+    assert_eq!(pet_progress(&player).album, [AlbumEntry("Pip".to_owned(), Form::Axolotl, Parting::OldAge)]);
     assert_eq!(player.owned, ["sub-axolotl"]);
     let mut rich = Player { coins: 9999, ..Player::default() };
-    assert_eq!(rich.buy(Ware::with_id("sub-axolotl").unwrap()).unwrap_err().key, "shop.raise");
+    assert_eq!(rewards::buy(&mut rich, ware_with_id("sub-axolotl")).unwrap_err().key, "shop.raise");
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn faults_with(key: &str, entry: Value) -> Vec<String> {
     let mut words = completed("pl");
     words.remove(key);
     words.extend((!entry.is_null()).then(|| (key.to_owned(), entry)));
-    let lines = report::on(Value::Object(words).to_string().as_bytes()).unwrap_err();
+    let lines = check::report(Value::Object(words).to_string().as_bytes()).unwrap_err();
     assert_eq!(lines[0], format!("Language “Polski”: {} to mend", lines.len() - 1));
     lines[1..].to_vec()
 }
@@ -130,7 +130,7 @@ fn check_names_the_key_and_the_fault() {
 #[test]
 fn check_points_at_a_slip_in_the_json() {
     let slipped = text_of("de").replacen("\"Deutsch\",", "\"Deutsch\"", 1);
-    assert_eq!(report::on(slipped.as_bytes()).unwrap_err(), ["This file has a mistake at line 6, column 3."]);
+    assert_eq!(check::report(slipped.as_bytes()).unwrap_err(), ["This file has a mistake at line 6, column 3."]);
 }
 
 #[test]
@@ -138,11 +138,13 @@ fn check_passes_a_file_only_if_the_build_can_read_it() {
     let complete = format!("Language “Ελληνικά”: complete, with {} entries", words_of("en").len());
     let text = serde_json::to_string_pretty(&completed("el")).unwrap();
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    for bytes in [marked.clone().into_bytes(), utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)] {
-        assert_eq!(report::on(&bytes), Ok(vec![complete.clone()]));
-    }
+    assert_eq!(check::report(marked.as_bytes()), Ok(vec![complete]));
     let wrapped = [format!("// Greek\n{text}"), format!("```json\n{text}```"), text.replacen('\n', "\u{a0}\n", 1)];
-    for bytes in wrapped.map(String::into_bytes).into_iter().chain([utf16(&text, u16::to_le_bytes)]) {
-        assert!(report::on(&bytes).unwrap_err()[0].starts_with("Line 1 is not plain JSON. Save the file as UTF-8"));
+    for bytes in wrapped
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([u16::to_le_bytes, u16::to_be_bytes].map(|unit| utf16(&marked, unit)))
+    {
+        assert!(check::report(&bytes).unwrap_err()[0].starts_with("Line 1 is not plain JSON. Save the file as UTF-8"));
     }
 }

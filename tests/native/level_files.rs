@@ -4,6 +4,7 @@ use crate::samples::*;
 use crate::support::*;
 use glam::vec2;
 use rockpool::arcade::backup::export;
+use rockpool::arcade::check::decode;
 use rockpool::arcade::formats::code;
 use rockpool::arcade::games::arena::level_code;
 use rockpool::arcade::games::arena::level_file::read;
@@ -27,12 +28,12 @@ const SMALL: &str = r#"{
 "#;
 
 fn link(level: &Level) -> String {
-    ADDRESS.to_owned() + &share::encode(level)
+    ADDRESS.to_owned() + &level_code::encode(level).unwrap()
 }
 
 #[track_caller]
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    say(&read(bytes.as_ref()).unwrap_err())
+    say(&read(&decode(bytes.as_ref())).unwrap_err())
 }
 
 #[track_caller]
@@ -58,8 +59,8 @@ fn a_level_comes_back_exactly_from_its_file_and_from_its_link() {
     let random = cases(200, 5000).map(|seed| any_level(&mut Rng::new(seed), seed as usize % 60));
     let largest = Level { name: "👨‍👩‍👧‍👦".repeat(40), ..any_level(&mut Rng::new(1), 2000) };
     for level in random.chain((1..=10).map(Level::built_in)).chain([largest]) {
-        assert_eq!(read(level.to_json().as_bytes()).as_ref(), Ok(&level));
-        assert_eq!(read(link(&level).as_bytes()), Ok(level));
+        assert_eq!(read(&level.to_json()).as_ref(), Ok(&level));
+        assert_eq!(read(&link(&level)), Ok(level));
     }
 }
 
@@ -78,18 +79,18 @@ fn fifty_things_with_straight_paths_make_a_link_under_800_characters() {
 #[test]
 fn the_example_in_the_docs_is_a_level_without_problems() {
     let page = include_str!("../../docs/levels.md");
-    let level = read(page.split("```json").nth(1).unwrap().split("```").next().unwrap().as_bytes()).unwrap();
+    let level = read(page.split("```json").nth(1).unwrap().split("```").next().unwrap()).unwrap();
     assert_eq!((level.name.as_str(), level.things.len(), level.problems()), ("Crab Alley", 8, vec![]));
 }
 
 #[test]
 fn a_file_reads_alike_however_it_was_saved() {
-    let clean = read(SMALL.as_bytes()).unwrap();
+    let clean = read(SMALL).unwrap();
     assert_eq!(clean.name, "Zoë's 珊瑚 🐙");
     let retyped = [("\"kind\"", "\"Kind\""), ("\"start\"", "\" Start\""), ("640", "640.0"), ("20,", "2e1,")];
     let retyped = retyped.map(|(old, new)| SMALL.replace(old, new).into_bytes());
     for (index, bytes) in resaved(SMALL).into_iter().chain(retyped).enumerate() {
-        assert_eq!(read(&bytes).as_ref(), Ok(&clean), "variant {index}");
+        assert_eq!(read(&decode(&bytes)).as_ref(), Ok(&clean), "variant {index}");
     }
 }
 
@@ -103,19 +104,19 @@ fn a_link_reads_alike_however_it_was_wrapped_or_quoted() {
         format!("\"{link}\""),
         format!("Try <{link}>. It is 100% PURPLE!"),
         format!("{}… I mean {link}", &link[..90]),
-        share::encode(&level),
+        level_code::encode(&level).unwrap(),
     ];
     for text in wrapped.into_iter().chain(quoted) {
-        assert_eq!(read(text.as_bytes()).as_ref(), Ok(&level), "{text}");
+        assert_eq!(read(&text).as_ref(), Ok(&level), "{text}");
     }
-    assert_eq!(read(&utf16(&format!("\u{feff}{link}"), u16::to_le_bytes)), Ok(level));
+    assert_eq!(read(&decode(&utf16(&format!("\u{feff}{link}"), u16::to_le_bytes))), Ok(level));
 }
 
 #[test]
 fn a_message_that_starts_with_a_square_bracket_is_not_taken_for_json() {
     let level = Level::built_in(1);
     for text in [format!("[10:32] Ada: {}", link(&level)), format!("[My level]({})", link(&level))] {
-        assert_eq!(read(text.as_bytes()).as_ref(), Ok(&level), "{text}");
+        assert_eq!(read(&text).as_ref(), Ok(&level), "{text}");
     }
 }
 
@@ -130,7 +131,7 @@ fn a_link_that_is_cut_anywhere_says_so() {
 
 #[test]
 fn a_link_that_was_changed_or_is_newer_says_so() {
-    let code = share::encode(&Level::built_in(2));
+    let code = level_code::encode(&Level::built_in(2)).unwrap();
     let changed = [&code[..30], if &code[30..31] == "A" { "B" } else { "A" }, &code[31..]].concat();
     assert_eq!(refusal(changed), "This link was changed on its way. Ask for the link or code again.");
     assert!(refusal(code.replacen("RPL1", "RPL2", 1)).starts_with("This was made by a newer Rockpool."));
@@ -147,10 +148,11 @@ fn a_mistake_is_named_by_line_and_column() {
 #[test]
 fn a_number_that_is_not_finite_is_refused_by_field() {
     for number in ["NaN", "nan", "Infinity", "-Infinity", "1e999", "-1e999"] {
-        for (old, place) in [("20", "“seconds” at line 5"), ("360", "“y” at line 7"), ("600", "“path” at line 8")]
+        for (old, field, line) in [("20", "seconds", 5), ("360", "things[0].y", 7), ("600", "things[1].path[0][1]", 8)]
         {
             let said = refusal_with(old, number);
-            assert!(said.starts_with(place) && said.ends_with("is not a finite number."), "{number}: {said}");
+            let expected = format!("“{field}” has a value that cannot be read, at line {line},");
+            assert!(said.starts_with(&expected), "{number}: {said}");
         }
     }
 }
@@ -199,7 +201,7 @@ fn another_kind_of_file_is_named_for_what_it_is() {
 #[test]
 fn the_limits_are_one_megabyte_and_2000_things() {
     let padded = SMALL.to_owned() + &" ".repeat(1_048_576 - SMALL.len());
-    assert!(read(padded.as_bytes()).is_ok());
+    assert!(read(&padded).is_ok());
     assert_eq!(refusal(padded + " "), "This file is larger than the limit of 1 MB.");
     let crowded = any_level(&mut Rng::new(1), 2001);
     for text in [crowded.to_json(), link(&crowded)] {
@@ -213,11 +215,11 @@ fn read_mutants(mutate: impl Fn(&Level, &mut Rng) -> Vec<u8>) -> usize {
     for seed in cases(300, 10_000) {
         let rng = &mut Rng::new(seed);
         let original = if seed % 2 == 0 { any_level(rng, 12) } else { Level::built_in(1 + rng.below(10) as u8) };
-        match read(&mutate(&original, rng)) {
+        match read(&decode(&mutate(&original, rng))) {
             Ok(level) => {
                 changed += usize::from(level != original);
                 assert!(level.problems().len() <= level.things.len() + 2);
-                assert_eq!(share::decode(&link(&level)).as_ref(), Ok(&level), "seed {seed}");
+                assert_eq!(read(&link(&level)).as_ref(), Ok(&level), "seed {seed}");
                 play(level, 600, |_| {});
             }
             Err(why) => assert!(is_in_catalog(&why.key), "seed {seed}: {why:?}"),
@@ -240,8 +242,8 @@ fn a_mutated_link_never_opens_as_another_level() {
 fn a_mutated_code_with_a_good_checksum_is_refused_or_plays() {
     let changed = read_mutants(|level, rng| {
         let format = code::Format { marker: "RPL", version: 1, longest: 1 << 20 };
-        let payload = format.find(&share::encode(level)).unwrap().unwrap();
-        format.wrap(&mutated(&payload, rng)).into_bytes()
+        let payload = format.find(&level_code::encode(level).unwrap()).unwrap().unwrap();
+        format.wrap(&mutated(&payload.bytes, rng)).into_bytes()
     });
     assert!(changed > 20);
 }
@@ -250,7 +252,7 @@ fn a_mutated_code_with_a_good_checksum_is_refused_or_plays() {
 fn crowd(thing: impl Fn(u16) -> Thing) -> Level {
     let placed = |n| Thing { place: Point { x: 400 + n % 50 * 16, y: 40 + n / 50 * 16 }, ..thing(n) };
     let things = [Thing::new(Kind::Start, vec2(60.0, 360.0).into())].into_iter().chain((0..1999).map(placed));
-    read(Level { speed: 200, things: things.collect(), ..Level::blank() }.to_json().as_bytes()).unwrap()
+    read(&Level { speed: 200, things: things.collect(), ..Level::blank() }.to_json()).unwrap()
 }
 
 #[test]
@@ -259,7 +261,7 @@ fn two_thousand_shooters_or_bosses_put_only_so_much_on_the_field() {
         let (mut shots, mut enemies) = (0, 0);
         play(crowd(|_| Thing { shot: ShotKind::Spiral, ..enemy(species, START) }), 600, |arena| {
             shots = shots.max(arena.field.shots.len());
-            enemies = enemies.max(arena.field.enemies.len() + arena.field.arrivals.len());
+            enemies = enemies.max(arena.field.enemies.len() + arena.field.spawns.len());
         });
         assert!((15..=120).contains(&shots), "{species:?}: {shots} shots");
         assert!((1999..=1999 + 6).contains(&enemies), "{species:?}: {enemies} enemies");

@@ -1,11 +1,13 @@
 //! A visit through SCORM 1.2, against a stand-in LMS.
 
 use crate::support::*;
+use rockpool::arcade::games::arena::{ArenaBoard, ArenaProgress};
+use rockpool::arcade::games::hunt::{HuntBoard, HuntProgress, grade};
+use rockpool::arcade::games::pet::PetProgress;
 use rockpool::arcade::player::comfort::Switch;
 use rockpool::arcade::player::{Board, Player};
-use rockpool::arcade::rewards::WARES;
 use rockpool::arcade::school::lms::{self, Api, Lms, MOST_CHARACTERS};
-use rockpool::games::arena::{self, Difficulty};
+use rockpool::arcade::text::Phrase;
 use rockpool::games::choice::Choice;
 use rockpool::games::game::{Game, SECOND};
 use rockpool::games::hunt::bot::{Bot, Style};
@@ -69,7 +71,7 @@ fn a_score_that_the_lms_missed_is_told_as_such_and_goes_with_the_next_commit() {
     let book = Gradebook::default();
     let (mut lms, pupil) = book.visit();
     book.is_down.set(true);
-    assert_eq!((lms.complete(Some(70)), lms.trouble()), (None, Some("lms.failed")));
+    assert_eq!((lms.complete(Some(70)), lms.trouble()), (None, Some(Phrase::new("lms.failed"))));
     book.is_down.set(false);
     lms.keep(&Player { coins: 5, ..pupil });
     assert_eq!((book.get("cmi.core.score.raw").as_str(), lms.trouble(), book.visit().1.coins), ("70", None, 5));
@@ -91,22 +93,22 @@ fn unreadable_progress_is_left_as_it_is_and_the_score_still_counts() {
     let book = Gradebook::holding(r#"{"version":99}"#);
     let (mut lms, pupil) = book.visit();
     lms.keep(&Player { coins: 5, ..pupil });
-    assert_eq!((lms.complete(Some(9)), lms.trouble()), (Some(9), Some("lms.unreadable")));
+    assert_eq!((lms.complete(Some(9)), lms.trouble()), (Some(9), Some(Phrase::new("lms.unreadable"))));
     assert_eq!(book.get("cmi.suspend_data"), r#"{"version":99}"#);
 }
 
 #[test]
 fn a_pupil_who_has_everything_fits_the_suspend_data_without_their_name() {
-    let mut pupil =
-        Player { name: "Ada".to_owned(), coins: u32::MAX, total: u32::MAX, litter: u32::MAX, ..Player::default() };
-    pupil.owned = WARES.iter().map(|ware| ware.id()).chain((2..=10).map(|level| format!("pass-{level}"))).collect();
-    (pupil.badges, pupil.forms) = (Badge::ALL.to_vec(), Form::ALL.to_vec());
+    let mut pupil = Player { name: "Ada".to_owned(), coins: u32::MAX, ..Player::default() };
+    pupil.owned = all_wares().iter().map(|ware| ware.id()).collect();
+    pupil.badges = all_badges();
+    pupil.sections.set(&ArenaProgress { total: u32::MAX, ..ArenaProgress::default() });
+    pupil.sections.set(&HuntProgress { litter: u32::MAX, ..HuntProgress::default() });
+    pupil.sections.set(&PetProgress { forms: Form::ALL.to_vec(), ..PetProgress::default() });
     Switch::ALL.iter().for_each(|&switch| pupil.settings.comfort.switch(switch, false));
-    let hunts = Mode::ALL.iter().flat_map(|&mode| Length::ALL.iter().map(move |&length| Board::Hunt(mode, length)));
-    let dives =
-        arena::Mode::ALL.iter().flat_map(|&mode| Difficulty::ALL.iter().map(move |&level| Board::Arena(mode, level)));
-    for (board, assisted) in hunts.chain(dives).flat_map(|board| [(board, false), (board, true)]) {
-        pupil.submit(board, u32::MAX, assisted);
+    for assisted in [false, true] {
+        HuntBoard::all().into_iter().for_each(|board| _ = pupil.submit(board, u32::MAX, assisted));
+        ArenaBoard::all().into_iter().for_each(|board| _ = pupil.submit(board, u32::MAX, assisted));
     }
     let kept = lms::suspend_data(&pupil);
     assert!(kept.len() <= MOST_CHARACTERS && !kept.contains("Ada"), "{} characters", kept.len());
@@ -122,7 +124,7 @@ fn a_score_is_a_share_of_flawless_play_and_stopping_early_does_not_raise_it() {
             while hunt.outcome().is_none() {
                 hunt.tick(if hunt.clock < seconds * SECOND { bot.act(&hunt) } else { Input::Stop });
             }
-            lms::percent(&hunt, seed)
+            grade::percent(&hunt, seed)
         };
         let (quick, slow, brief, idle) = (percent(0, 60), percent(90, 60), percent(0, 10), percent(0, 0));
         assert!(

@@ -1,8 +1,8 @@
 //! Names in any script, and logging in by one.
 
 use crate::support::*;
-use rockpool::arcade::player::Player;
 use rockpool::arcade::player::name::{clean, same, shortened};
+use rockpool::arcade::player::{Player, Roster, roster};
 use rockpool::arcade::store::Key;
 use rockpool::arcade::text::Phrase;
 
@@ -79,30 +79,30 @@ fn shortening_never_splits_a_character() {
 #[test]
 fn logging_in_again_finds_the_same_player() {
     let mut store = empty_store();
-    let ada = store.log_in("Ada").unwrap();
-    assert_eq!(store.log_in("  aDA "), Ok(ada.clone()));
-    assert_ne!(store.log_in("Ben").unwrap(), ada);
+    let ada = roster::log_in(&mut store, "Ada").unwrap();
+    assert_eq!(roster::log_in(&mut store, "  aDA "), Ok(ada.clone()));
+    assert_ne!(roster::log_in(&mut store, "Ben").unwrap(), ada);
     assert_eq!((store.player(&ada).unwrap().name.as_str(), store.players().len()), ("Ada", 2));
 }
 
 #[test]
 fn a_bad_name_or_a_search_creates_nobody() {
     let mut store = empty_store();
-    assert!(store.log_in(" ").is_err() && store.log_in(&"a".repeat(25)).is_err());
-    assert_eq!((store.find_player("Ada"), store.keys()), (None, vec![]));
+    assert!(roster::log_in(&mut store, " ").is_err() && roster::log_in(&mut store, &"a".repeat(25)).is_err());
+    assert_eq!((roster::find(&store, "Ada"), store.keys()), (None, vec![]));
 }
 
 #[test]
 fn a_first_visit_plays_as_guest_and_a_later_one_as_whoever_played_last() {
     let mut store = empty_store();
-    let guest = store.first_player();
+    let guest = roster::last_player(&mut store);
     assert_eq!(say(&Phrase::new("number").with("count", store.player(&guest).unwrap().shown_name())), "Guest");
-    let ada = store.log_in("Ada").unwrap();
+    let ada = roster::log_in(&mut store, "Ada").unwrap();
     let last = ada.to_string();
     store.change_device(move |device| device.last_player = last.clone());
-    assert_eq!(store.first_player(), ada);
+    assert_eq!(roster::last_player(&mut store), ada);
     store.set_deleted(&Key::Player(ada), Some(1));
-    assert_eq!(store.first_player(), guest);
+    assert_eq!(roster::last_player(&mut store), guest);
 }
 
 #[test]
@@ -112,18 +112,23 @@ fn players_who_are_stored_apart_stay_apart() {
         ["Χταπόδι", "ΧΤΑΠΟΔΙ"].map(|name| store.add_player(&Player { name: name.to_owned(), ..Player::default() }));
     for (typed, id) in [("Χταπόδι", &small), ("χταπόδι", &small), ("ΧΤΑΠΟΔΙ", &capital), ("χταποδι", &capital)]
     {
-        assert_eq!(store.log_in(typed).as_ref(), Ok(id), "{typed}");
+        assert_eq!(roster::log_in(&mut store, typed).as_ref(), Ok(id), "{typed}");
     }
-    assert_eq!(store.name_player(Some(&capital), "ΧΤΑΠΟΔΙ", 5), Ok(capital));
-    assert_eq!(store.name_player(None, "Χταποδί", 5).unwrap_err().key, "players.taken");
+    assert_eq!(roster::name_player(&mut store, Some(&capital), "ΧΤΑΠΟΔΙ", 5), Ok(capital));
+    assert_eq!(roster::name_player(&mut store, None, "Χταποδί", 5).unwrap_err().key, "players.taken");
 }
 
 #[test]
 fn someone_new_starts_with_guests_settings_and_nobody_else_does() {
     let mut store = empty_store();
-    let (guest, ada) = (store.guest(), store.log_in("Ada").unwrap());
+    let (guest, ada) = (roster::guest(&mut store), roster::log_in(&mut store, "Ada").unwrap());
     store.change_player(&guest, |guest| (guest.settings.comfort.speed, guest.settings.language) = (60, "el".into()));
-    let made = [store.log_in("Ada"), store.log_in("Ben"), store.name_player(None, "Cem", 1)].map(Result::unwrap);
+    let made = [
+        roster::log_in(&mut store, "Ada"),
+        roster::log_in(&mut store, "Ben"),
+        roster::name_player(&mut store, None, "Cem", 1),
+    ]
+    .map(Result::unwrap);
     let settings = |id| store.player(id).unwrap().settings;
     assert_eq!(made.each_ref().map(|id| settings(id) == settings(&guest)), [false, true, true]);
     assert_eq!(settings(&ada), Player::default().settings);

@@ -1,6 +1,7 @@
 //! What a site chooses in the arcade's address.
 
 use rockpool::arcade::games::GameId::{Arena, Hunt, Pet};
+use rockpool::arcade::games::hunt::{LENGTH_OPTION, MODE_OPTION};
 use rockpool::arcade::options::Options;
 use rockpool::games::hunt::{Length, Mode};
 
@@ -27,8 +28,8 @@ fn each_option_sets_its_own_field() {
         ("?seed=18446744073709551615", Options { seed: Some(u64::MAX), ..defaults() }),
         ("?sound=off", Options { sound: false, ..defaults() }),
         ("?games=pet,hunt,pet", Options { games: vec![Hunt, Pet], ..defaults() }),
-        ("?mode=rescue", Options { mode: Mode::Rescue, ..defaults() }),
-        ("?length=30", Options { length: Length::Short, ..defaults() }),
+        ("?mode=rescue", Options { game_options: [("mode", "rescue")].into(), ..defaults() }),
+        ("?length=30", Options { game_options: [("length", "30")].into(), ..defaults() }),
         ("?embed=1", Options { embed: true, ..defaults() }),
         ("?shared=yes", Options { shared: true, ..defaults() }),
     ];
@@ -36,6 +37,13 @@ fn each_option_sets_its_own_field() {
         assert_eq!(Options::parse(query), expected, "{query}");
         assert_eq!(Options::parse(&expected.query()), expected, "{query}");
     }
+}
+
+#[test]
+fn a_games_option_is_its_default_until_the_address_sets_it() {
+    let chosen = |options: Options| (options.chosen(&MODE_OPTION), options.chosen(&LENGTH_OPTION));
+    assert_eq!(chosen(defaults()), (Mode::Classic, Length::Minute));
+    assert_eq!(chosen(Options::parse("?mode=rescue&length=30")), (Mode::Rescue, Length::Short));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::samples::*;
 use crate::support::*;
 use rockpool::arcade::backup::export;
+use rockpool::arcade::player::{Roster, roster};
 use rockpool::arcade::recovery::deleted;
 use rockpool::arcade::store::{Key, Store};
 use rockpool::arcade::text::Phrase;
@@ -56,7 +57,7 @@ fn coins_that_another_tab_pays_a_deleted_player_come_back_with_them() {
 fn a_player_whose_name_was_taken_meanwhile_comes_back_with_a_number() {
     let mut store = classroom().tab();
     store.set_deleted(&Key::Player(id("ben")), Some(NOW));
-    store.log_in("BEN").unwrap();
+    roster::log_in(&mut store, "BEN").unwrap();
     restore_all(&mut store);
     assert_eq!(roll(&store)[1..], ["BEN: 0", "Ben 2: 27"]);
 }

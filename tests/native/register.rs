@@ -9,7 +9,7 @@ struct Tab(ContestList, DeskStore);
 
 impl Tab {
     fn on(disk: &Disk) -> Self {
-        let mut tab = Self(ContestList::default(), DeskStore::new(Box::new(disk.clone())));
+        let mut tab = Self(ContestList::default(), DeskStore::new(Box::new(disk.clone()), 1));
         tab.0.open(&mut tab.1, cup(), 1);
         tab
     }

@@ -8,6 +8,7 @@ use crate::support::*;
 use rockpool::arcade::backup::{Backup, Decision};
 use rockpool::arcade::formats::checksum;
 use rockpool::arcade::games::arena::runs_of;
+use rockpool::arcade::player::roster;
 use rockpool::arcade::recovery::{deleted, troubles};
 use rockpool::arcade::store::Key;
 use rockpool::games::arena::Mode;
@@ -61,7 +62,7 @@ fn its_storage_opens_whole() {
         disk.plant(key, text.as_str().unwrap());
     }
     let mut store = disk.tab();
-    assert_eq!((store.first_player(), troubles::list(&store)), (id("zoe"), vec![]));
+    assert_eq!((roster::last_player(&mut store), troubles::list(&store)), (id("zoe"), vec![]));
     assert_eq!(sorted(roll(&store)), sorted(PLAYERS.map(str::to_owned).to_vec()));
     let modes = |player| runs_of(&store, &id(player)).iter().map(|run| run.saved.config.mode).collect::<Vec<_>>();
     assert_eq!([modes("ben"), modes("zoe")], [[Mode::Duo, Mode::Endless], [Mode::Duo, Mode::Solo]]);

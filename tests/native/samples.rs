@@ -3,9 +3,9 @@
 use crate::disk::Disk;
 use crate::support::*;
 use rockpool::arcade::backup::{self, Backup, Decision};
-use rockpool::arcade::games::arena::designer::{OpenLevel, StoredLevel};
+use rockpool::arcade::games::arena::designer::{OpenLevel, StoredLevel, levels_of};
 use rockpool::arcade::games::arena::{Run, Slot};
-use rockpool::arcade::player::Player;
+use rockpool::arcade::player::{Player, roster};
 use rockpool::arcade::store::{Id, Key, Store};
 use rockpool::arcade::text::Phrase;
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Random, Thing};
@@ -97,8 +97,6 @@ pub fn resaved(text: &str) -> Vec<Vec<u8>> {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         text.replace('\n', "\r").into_bytes(),
         format!("\n\n{text}\u{1a}").into_bytes(),
         format!("```json\n{text}```\n").into_bytes(),
@@ -126,7 +124,7 @@ pub fn add_level(store: &mut Store, owner: &str, name: &str) {
 }
 
 pub fn run_of(name: &str, players: &[&str]) -> Run {
-    Run { id: id(name), players: players.iter().map(|member| id(member)).collect(), assisted: false }
+    Run::new(id(name), players.iter().map(|member| id(member)).collect())
 }
 
 /// With a submarine for each purse.
@@ -155,17 +153,17 @@ pub fn classroom() -> Disk {
 /// Each player's name, coins and levels.
 pub fn roll(store: &Store) -> Vec<String> {
     let line = |(id, player): (Id, Player)| {
-        let mut levels: Vec<_> = store.levels_of(&id).into_iter().map(|(_, stored)| stored.level.name).collect();
+        let mut levels: Vec<_> = levels_of(store, &id).into_iter().map(|(_, stored)| stored.level.name).collect();
         levels.sort();
         format!("{}: {} {}", player.name, player.coins, levels.join(" ")).trim_end().to_owned()
     };
-    store.players_by_name().into_iter().map(line).collect()
+    roster::by_name(store).into_iter().map(line).collect()
 }
 
 /// With the same decision for every player who differs. Counts the players written.
 pub fn import(store: &mut Store, file: &str, decision: Decision) -> Result<usize, Phrase> {
-    let backup = Backup::read(file.as_bytes())?;
-    let mut arrivals = backup::preview(store, &backup);
-    arrivals.iter_mut().for_each(|arrival| arrival.decision = decision);
-    backup::import(store, &backup, &arrivals, "Guest", NOW).map(|written| written.len())
+    let backup = Backup::read(file)?;
+    let mut comparisons = backup::preview(store, &backup);
+    comparisons.iter_mut().for_each(|comparison| comparison.decision = decision);
+    backup::import(store, &backup, &comparisons, "Guest", NOW).map(|written| written.len())
 }

@@ -3,6 +3,7 @@
 use crate::support::*;
 use rockpool::arcade::formats::checksum;
 use rockpool::arcade::games::arena::{self, Run, SavedRun, Slot};
+use rockpool::arcade::player::roster;
 use rockpool::arcade::store::{Key, RecordError, Store, record};
 use rockpool::games::arena::submarine::Carryover;
 use rockpool::games::arena::{Arena, Difficulty, Mode, RunConfig};
@@ -101,13 +102,14 @@ fn with_a_damaged_snapshot_the_level_restarts_from_the_checkpoint() {
 
 /// When the deliberate save and the autosave were made.
 fn slots(store: &Store, run: &Run) -> [Option<u32>; 2] {
-    [Slot::Saved, Slot::Auto].map(|slot| store.read::<SavedRun>(&run.key(slot, solo())).ok().map(|saved| saved.saved))
+    [Slot::Saved, Slot::Auto]
+        .map(|slot| store.read::<SavedRun>(&run.info.key(slot, solo())).ok().map(|saved| saved.saved))
 }
 
 #[test]
 fn an_autosave_never_replaces_a_deliberate_save() {
     let (mut store, arena) = (empty_store(), built_in(solo(), 1, 1));
-    let [run, later] = [(); 2].map(|()| run_by(&mut store, &["Ada"]));
+    let [mut run, mut later] = [(); 2].map(|()| run_by(&mut store, &["Ada"]));
     run.save(&mut store, &arena, Slot::Saved, 1).unwrap();
     run.save(&mut store, &arena, Slot::Auto, 2).unwrap();
     later.save(&mut store, &arena, Slot::Auto, 3).unwrap();
@@ -117,7 +119,7 @@ fn an_autosave_never_replaces_a_deliberate_save() {
 #[test]
 fn a_deliberate_save_drops_the_autosave_of_its_own_run_only() {
     let (mut store, arena) = (empty_store(), built_in(solo(), 1, 1));
-    let [run, other] = [(); 2].map(|()| run_by(&mut store, &["Ada"]));
+    let [mut run, mut other] = [(); 2].map(|()| run_by(&mut store, &["Ada"]));
     run.save(&mut store, &arena, Slot::Auto, 1).unwrap();
     other.save(&mut store, &arena, Slot::Saved, 2).unwrap();
     assert_eq!(slots(&store, &run), [Some(2), Some(1)]);
@@ -128,7 +130,7 @@ fn a_deliberate_save_drops_the_autosave_of_its_own_run_only() {
 #[test]
 fn the_end_of_a_run_drops_its_autosave_and_keeps_its_deliberate_save() {
     let (mut store, arena) = (empty_store(), built_in(solo(), 1, 1));
-    let run = run_by(&mut store, &["Ada"]);
+    let mut run = run_by(&mut store, &["Ada"]);
     run.save(&mut store, &arena, Slot::Saved, 1).unwrap();
     run.save(&mut store, &arena, Slot::Auto, 2).unwrap();
     run.finish(&mut store, &arena);
@@ -138,7 +140,7 @@ fn the_end_of_a_run_drops_its_autosave_and_keeps_its_deliberate_save() {
 #[test]
 fn each_player_has_their_own_saves() {
     let (mut store, arena) = (empty_store(), built_in(solo(), 1, 1));
-    let [ada, ben] = ["Ada", "Ben"].map(|name| run_by(&mut store, &[name]));
+    let [mut ada, mut ben] = ["Ada", "Ben"].map(|name| run_by(&mut store, &[name]));
     ada.save(&mut store, &arena, Slot::Saved, 1).unwrap();
     ben.save(&mut store, &arena, Slot::Auto, 2).unwrap();
     assert_eq!([slots(&store, &ada), slots(&store, &ben)], [[Some(1), None], [None, Some(2)]]);
@@ -147,19 +149,19 @@ fn each_player_has_their_own_saves() {
 #[test]
 fn a_deleted_player_gets_no_save() {
     let (mut store, arena) = (empty_store(), built_in(solo(), 1, 1));
-    let run = run_by(&mut store, &["Ada"]);
-    store.set_deleted(&Key::Player(run.players[0].clone()), Some(1));
+    let mut run = run_by(&mut store, &["Ada"]);
+    store.set_deleted(&Key::Player(run.info.players[0].clone()), Some(1));
     assert_eq!(run.save(&mut store, &arena, Slot::Saved, 2), Err(RecordError::Missing));
     assert_eq!(slots(&store, &run), [None, None]);
 }
 
 /// A player's runs as Load game lists them: the mode and level, in brackets if it has been replaced.
 fn listed(store: &Store, name: &str) -> Vec<String> {
-    let line = |run::Listed { saved, is_replaced, .. }| {
+    let line = |arena::Listed { saved, is_replaced, .. }| {
         let line = format!("{} {}", if saved.config.cheat { "cheat" } else { saved.config.mode.name() }, saved.level);
         if is_replaced { format!("({line})") } else { line }
     };
-    run::runs_of(store, &store.find_player(name).unwrap()).into_iter().map(line).collect()
+    arena::runs_of(store, &roster::find(store, name).unwrap()).into_iter().map(line).collect()
 }
 
 #[test]
@@ -180,7 +182,7 @@ fn each_mode_and_cheat_mode_has_an_autosave_of_its_own_which_both_players_find()
 #[test]
 fn playing_an_older_save_never_costs_the_newer_autosave() {
     let mut store = empty_store();
-    let (run, [third, fifth]) = (run_by(&mut store, &["Ada"]), [3, 5].map(|level| built_in(solo(), level, 1)));
+    let (mut run, [third, fifth]) = (run_by(&mut store, &["Ada"]), [3, 5].map(|level| built_in(solo(), level, 1)));
     run.save(&mut store, &third, Slot::Saved, 1).unwrap();
     run.save(&mut store, &fifth, Slot::Auto, 2).unwrap();
     assert_eq!(listed(&store, "Ada"), ["solo 5", "solo 3"]);

@@ -4,12 +4,12 @@ use crate::disk::Disk;
 use crate::samples::*;
 use crate::support::*;
 use rockpool::arcade::backup::{Decision, export};
-use rockpool::arcade::games::arena::designer::{Edit, OpenLevel};
-use rockpool::arcade::games::arena::{SavedRun, Slot, runs_of};
-use rockpool::arcade::games::pet::{AlbumEntry, Parting};
-use rockpool::arcade::player::Player;
+use rockpool::arcade::games::arena::designer::{Edit, OpenLevel, levels_of};
+use rockpool::arcade::games::arena::{ArenaProgress, SUBMARINES, SavedRun, Slot, runs_of};
+use rockpool::arcade::games::pet::{AlbumEntry, Parting, PetProgress, classic};
+use rockpool::arcade::player::{Player, Roster, roster};
 use rockpool::arcade::recovery::{deleted, troubles};
-use rockpool::arcade::rewards::{Price, Shelf, Ware};
+use rockpool::arcade::rewards::{self, Price, Ware};
 use rockpool::arcade::store::record::{self, Upgrade};
 use rockpool::arcade::store::{Backend, Key, Record, RecordError, Store};
 use rockpool::games::choice::Choice;
@@ -52,11 +52,11 @@ fn assert_survives_any_failure(start: &Disk, operation: impl Fn(&mut Store) -> b
 }
 
 fn buy(store: &mut Store, ware: Ware) -> bool {
-    store.change_player(&id("ada"), move |player| player.buy(ware)) == Some(Ok(()))
+    store.change_player(&id("ada"), move |player| rewards::buy(player, ware)) == Some(Ok(()))
 }
 
 fn lagoon() -> Ware {
-    Ware::with_id("sub-lagoon").unwrap()
+    ware_with_id("sub-lagoon")
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn buying_survives_any_failed_write() {
 
 #[test]
 fn renaming_survives_any_failed_write() {
-    let rename = |store: &mut Store| store.name_player(Some(&id("ada")), "Zoë", 3).is_ok();
+    let rename = |store: &mut Store| roster::name_player(store, Some(&id("ada")), "Zoë", 3).is_ok();
     assert_eq!(roll(&assert_survives_any_failure(&classroom(), rename)), ["Ben: 27", "Zoë: 530 Cave Reef"]);
 }
 
@@ -135,12 +135,12 @@ fn on_a_full_device_the_room_that_an_autosave_leaves_takes_its_runs_coins() {
 #[test]
 fn a_save_that_does_not_fit_leaves_the_autosave() {
     let disk = classroom();
-    let (mut store, run) = (disk.tab(), run_of("dive", &["ada"]));
+    let (mut store, mut run) = (disk.tab(), run_of("dive", &["ada"]));
     run.pay(&mut store, &carrying(&[30]));
     let before = disk.records();
     disk.leave_room_for(100);
     run.save(&mut store, &carrying(&[30]), Slot::Saved, 2).unwrap();
-    assert!(!store.is_written(&run.key(Slot::Saved, solo())) && disk.records() == before);
+    assert!(!store.is_written(&run.info.key(Slot::Saved, solo())) && disk.records() == before);
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn changes_that_are_waiting_are_in_the_export() {
 
 #[test]
 fn two_tabs_keep_all_that_they_earn_buy_and_make() {
-    let wares: Vec<_> = Shelf::Sub.wares().collect();
+    let wares: Vec<_> = SUBMARINES.wares().collect();
     let price = |ware: &Ware| if let Price::Coins(coins) = ware.price { coins } else { 0 };
     for seed in cases(40, 2000) {
         let (disk, rng, is_flaky) = (classroom(), &mut Rng::new(seed), seed % 2 == 1);
@@ -167,7 +167,7 @@ fn two_tabs_keep_all_that_they_earn_buy_and_make() {
         let mut arena = carrying(&[0]);
         for _ in 0..40 {
             let tab = rng.below(2) as usize;
-            let (store, run) = (&mut tabs[tab], run_of(["left", "right"][tab], &["ada"]));
+            let (store, mut run) = (&mut tabs[tab], run_of(["left", "right"][tab], &["ada"]));
             match rng.below(7) {
                 0..3 => {
                     purses[tab] += rng.below(200);
@@ -179,18 +179,18 @@ fn two_tabs_keep_all_that_they_earn_buy_and_make() {
                     OpenLevel::begin(store, id("ada"), Scene::new().level).save(store, 2);
                     made += 1;
                 }
-                5 => drop(store.name_player(Some(&id("ada")), rng.pick(&["Ada", "Zoë"]), 1).unwrap()),
+                5 => drop(roster::name_player(store, Some(&id("ada")), rng.pick(&["Ada", "Zoë"]), 1).unwrap()),
                 _ => disk.fail(0..if is_flaky { rng.below(12) as usize } else { 0 }),
             }
         }
         disk.mend();
         tabs.iter_mut().for_each(Store::retry);
         let ada = disk.tab().player(&id("ada")).unwrap();
-        let spent: u32 = wares.iter().filter(|&&ware| ada.owns(ware)).map(price).sum();
+        let spent: u32 = wares.iter().filter(|&&ware| rewards::owns(&ada, ware)).map(price).sum();
         assert_eq!(ada.coins + spent, 530 + purses[0] + purses[1], "seed {seed}");
-        assert_eq!(disk.tab().levels_of(&id("ada")).len(), made, "seed {seed}");
+        assert_eq!(levels_of(&disk.tab(), &id("ada")).len(), made, "seed {seed}");
         // A purchase that had to wait lapses, unpaid, if the other tab has spent the coins.
-        assert!(is_flaky || bought.iter().all(|&ware| ada.owns(ware)), "seed {seed}");
+        assert!(is_flaky || bought.iter().all(|&ware| rewards::owns(&ada, ware)), "seed {seed}");
         assert_eq!(export(&tabs[0], None), export(&tabs[1], None), "seed {seed}");
     }
 }
@@ -235,14 +235,14 @@ fn one_pet_is_not_lived_twice() {
     let (mut left, mut right, ada) = (disk.tab(), disk.tab(), id("ada"));
     let pet = |stage| Pet { form: form_of(stage), ..Pet::start("Pip".to_owned(), 0) };
     let keep = |store: &mut Store, tab: &'static str, stage| {
-        store.change_player(&ada, move |player| player.keep_pet(&pet(stage), &id(tab))).unwrap()
+        store.change_player(&ada, move |player| classic::save(player, &pet(stage), &id(tab))).unwrap()
     };
-    left.change_player(&ada, move |player| player.adopt_pet(&pet(Stage::Baby), &id("left")));
+    left.change_player(&ada, move |player| classic::adopt(player, &pet(Stage::Baby), &id("left")));
     assert!(keep(&mut left, "left", Stage::Child));
-    let opened = right.change_player(&ada, |player| player.open_pet(&id("right")));
+    let opened = right.change_player(&ada, |player| classic::open(player, &id("right")));
     assert_eq!(opened, Some(Some(pet(Stage::Child))));
     assert!(!keep(&mut left, "left", Stage::Teen));
-    assert_eq!(left.player(&ada).unwrap().pet.unwrap().life.stage(), Stage::Child);
+    assert_eq!(pet_progress(&left.player(&ada).unwrap()).pet.unwrap().life.stage(), Stage::Child);
     assert!(keep(&mut right, "right", Stage::Teen));
     assert_eq!(left.player(&ada).unwrap().coins, 530 + pet(Stage::Teen).coins());
 }
@@ -250,19 +250,19 @@ fn one_pet_is_not_lived_twice() {
 /// Everything that a visit does with Ada's records, short of deleting her.
 fn visit(store: &mut Store, backup: &str) {
     deleted::purge_expired(store, 2);
-    store.first_player();
+    roster::last_player(store);
     store.change_device(|device| device.muted = true);
     for slot in [Slot::Auto, Slot::Saved] {
-        if let Ok(saved) = store.read::<SavedRun>(&run_of("dive", &["ada"]).key(slot, solo())) {
+        if let Ok(saved) = store.read::<SavedRun>(&run_of("dive", &["ada"]).info.key(slot, solo())) {
             wait(&mut saved.resume(1).arena, 5);
         }
         run_of("dive", &["ada"]).save(store, &carrying(&[45]), slot, 2).ok();
     }
-    if let Some(mut kept) = store.player(&id("ada")).and_then(|ada| ada.pet) {
+    if let Some(mut kept) = store.player(&id("ada")).and_then(|ada| pet_progress(&ada).pet) {
         wait(&mut kept.life, 600);
     }
     buy(store, lagoon());
-    store.name_player(Some(&id("ada")), "Zoë", 1).ok();
+    roster::name_player(store, Some(&id("ada")), "Zoë", 1).ok();
     OpenLevel::open(id("reef"), id("ada"), OpenLevel::starter("Reef".to_owned())).save(store, 2);
     import(store, backup, Decision::UseBackup).unwrap();
 }
@@ -271,7 +271,9 @@ fn visit(store: &mut Store, backup: &str) {
 fn a_mutated_record_fails_alone_and_is_never_overwritten() {
     let start = classroom();
     start.tab().change_device(|device| device.last_player = "ada".to_owned());
-    start.tab().change_player(&id("ada"), |player| player.adopt_pet(&Pet::start("Pip".to_owned(), 0), &id("tab")));
+    start
+        .tab()
+        .change_player(&id("ada"), |player| classic::adopt(player, &Pet::start("Pip".to_owned(), 0), &id("tab")));
     let (backup, keys, mut unreadable) = (export(&start.tab(), None), start.tab().keys(), 0);
     for seed in cases(280, 14_000) {
         let (disk, key) = (start.copy(), &keys[seed as usize % keys.len()]);
@@ -283,8 +285,18 @@ fn a_mutated_record_fails_alone_and_is_never_overwritten() {
         visit(&mut store, &backup);
         if !troubles.is_empty() {
             unreadable += 1;
-            assert!(troubles.len() == 1 && troubles[0].0 == *key, "seed {seed}");
-            assert_eq!(disk.get(&name), Some(text), "seed {seed}");
+            assert!(troubles.len() == 1 && troubles[0].key == *key, "seed {seed}");
+            match &troubles[0].field {
+                None => assert_eq!(disk.get(&name), Some(text), "seed {seed}"),
+                // The import has moved this Ada to "Recently deleted".
+                Some(field) => {
+                    deleted::list(&store).iter().for_each(|entry| store.set_deleted(&entry.key, None));
+                    assert!(
+                        troubles::list(&store).iter().any(|kept| kept.field.as_ref() == Some(field)),
+                        "seed {seed}"
+                    );
+                }
+            }
         }
     }
     assert!(unreadable > 100);
@@ -293,12 +305,12 @@ fn a_mutated_record_fails_alone_and_is_never_overwritten() {
 #[test]
 fn a_record_that_cannot_be_read_is_named() {
     let disk = classroom();
-    disk.tab().change_player(&id("ada"), |player| player.adopt_pet(&Pet::start("Pip".to_owned(), 0), &id("tab")));
+    disk.tab().change_player(&id("ada"), |player| classic::adopt(player, &Pet::start("Pip".to_owned(), 0), &id("tab")));
     let spoil = |key: &str, how: fn(&str) -> String| disk.plant(key, &how(&disk.get(key).unwrap()));
     spoil("rockpool:player:ada", |text| text[..text.len() - 5].to_owned());
     spoil("rockpool:level:reef", |text| text.replace("\"version\":", "\"version\":9"));
     spoil("rockpool:run:ben:saved", |_| "[]".to_owned());
-    let said: Vec<_> = troubles::list(&disk.tab()).iter().map(|(_, line)| say(line)).collect();
+    let said: Vec<_> = troubles::list(&disk.tab()).iter().map(|trouble| say(&trouble.line)).collect();
     assert_eq!(
         said,
         ["The level Reef: made by a newer Rockpool.", "The player Ada: damaged.", "A saved run of Ben: damaged."]
@@ -315,8 +327,8 @@ fn erasing_touches_only_our_keys_and_leaves_nothing_waiting() {
     let mut store = disk.tab();
     disk.fail(0..1);
     add_player(&mut store, "Cem", 1);
-    store.start_afresh();
-    let guest = Key::Player(store.guest()).to_string();
+    roster::erase_everything(&mut store);
+    let guest = Key::Player(roster::guest(&mut store)).to_string();
     assert_eq!(disk.keys(), ["other:rockpool:device", "rockpool", "rockpool2:device", &guest]);
     assert_eq!((store.players().remove(0).1, store.is_behind()), (Player::default(), false));
 }
@@ -373,15 +385,16 @@ fn forty_busy_players_fit_in_half_the_quota() {
         wait(&mut arena, 1);
     }
     for number in 0..40 {
-        let player = Player {
+        let mut player = Player {
             name: format!("Sneaky Starfish {number}"),
-            owned: Shelf::Sub.wares().map(Ware::id).collect(),
-            album: vec![AlbumEntry("Bubbles the Second".to_owned(), Form::Seadragon, Parting::OldAge); 20],
-            forms: Form::ALL.to_vec(),
-            badges: Badge::ALL.to_vec(),
-            paid: (0..100).map(|_| (store.new_id().to_string(), 500)).collect(),
+            owned: SUBMARINES.wares().map(Ware::id).collect(),
+            badges: all_badges(),
             ..Player::default()
         };
+        let album = vec![AlbumEntry("Bubbles the Second".to_owned(), Form::Seadragon, Parting::OldAge); 20];
+        player.sections.set(&PetProgress { album, forms: Form::ALL.to_vec(), ..PetProgress::default() });
+        let paid = (0..100).map(|_| (store.new_id().to_string(), 500)).collect();
+        player.sections.set(&ArenaProgress { paid, ..ArenaProgress::default() });
         let owner = store.new_id();
         store.put(&Key::Player(owner.clone()), &player).unwrap();
         run_of("dive", &[owner.as_str()]).save(store, &arena, Slot::Saved, 1).unwrap();
@@ -399,7 +412,7 @@ fn of_two_guests_made_at_once_an_unused_one_gives_way() {
     for (coins, guests_left) in [(0, 1), (5, 2)] {
         let (mut store, guest) = (Disk::default().tab(), Player { coins, ..Player::default() });
         ["a", "b"].iter().for_each(|name| store.put(&Key::Player(id(name)), &guest).unwrap());
-        ["a", "b"].iter().for_each(|name| store.drop_spare_guest(&id(name)));
-        assert_eq!((store.players().len(), store.guest()), (guests_left, id("a")));
+        ["a", "b"].iter().for_each(|name| roster::drop_spare_guest(&mut store, &id(name)));
+        assert_eq!((store.players().len(), roster::guest(&mut store)), (guests_left, id("a")));
     }
 }

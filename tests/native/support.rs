@@ -2,8 +2,12 @@
 
 use glam::{Vec2, vec2};
 use rockpool::arcade::check::language::English;
-use rockpool::arcade::games::arena::{Run, SavedRun, Slot};
-use rockpool::arcade::player::roster;
+use rockpool::arcade::games::arena::{ArenaProgress, Run, SavedRun, Slot};
+use rockpool::arcade::games::hunt::HuntProgress;
+use rockpool::arcade::games::pet::PetProgress;
+use rockpool::arcade::games::{self, GameId};
+use rockpool::arcade::player::{Player, roster};
+use rockpool::arcade::rewards::{Shelf, Ware};
 use rockpool::arcade::session::Recording;
 use rockpool::arcade::store::{Backend, InMemory, Refused, Store};
 use rockpool::arcade::text::{Catalog, Phrase};
@@ -262,6 +266,31 @@ pub fn empty_store() -> Store {
 pub fn run_by(store: &mut Store, names: &[&str]) -> Run {
     let players = names.iter().map(|name| roster::log_in(store, name).unwrap()).collect();
     Run::new(store.new_id(), players)
+}
+
+pub fn arena_progress(player: &Player) -> ArenaProgress {
+    player.sections.get()
+}
+
+pub fn hunt_progress(player: &Player) -> HuntProgress {
+    player.sections.get()
+}
+
+pub fn pet_progress(player: &Player) -> PetProgress {
+    player.sections.get()
+}
+
+pub fn all_wares() -> Vec<Ware> {
+    games::shelves(GameId::ALL).into_iter().flat_map(Shelf::wares).collect()
+}
+
+#[track_caller]
+pub fn ware_with_id(id: &str) -> Ware {
+    all_wares().into_iter().find(|ware| ware.id() == id).unwrap()
+}
+
+pub fn all_badges() -> Vec<String> {
+    games::badges().into_iter().map(str::to_owned).collect()
 }
 
 /// The run as it comes back from storage after Save.

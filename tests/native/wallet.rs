@@ -1,15 +1,17 @@
 //! Totals, wallets and high scores: everything earned is paid exactly once.
 
 use crate::support::*;
-use rockpool::arcade::games::arena::{SavedRun, Slot};
-use rockpool::arcade::player::{Board, Player};
+use rockpool::arcade::games::arena::{ArenaBoard, ArenaProgress, Run, SavedRun, Slot};
+use rockpool::arcade::games::hunt::HuntBoard;
+use rockpool::arcade::games::pet::classic;
+use rockpool::arcade::player::{Player, Roster, roster};
 use rockpool::arcade::store::Store;
 use rockpool::games::arena::{Arena, Difficulty, Mode, RunConfig};
 use rockpool::games::game::Game;
 use rockpool::games::hunt::{self, Length};
 use rockpool::games::pet::{Pet, Stage};
 
-const SOLO: Board = Board::Arena(Mode::Solo, Difficulty::Normal);
+const SOLO: ArenaBoard = ArenaBoard(Mode::Solo, Difficulty::Normal);
 
 fn earning(config: RunConfig, coins: u32) -> Arena {
     let mut arena = built_in(config, config.first_level, 1);
@@ -22,15 +24,15 @@ fn play(store: &mut Store, name: &str, config: RunConfig, coins: u32) {
 }
 
 fn player(store: &Store, name: &str) -> Player {
-    store.player(&store.find_player(name).unwrap()).unwrap()
+    store.player(&roster::find(store, name).unwrap()).unwrap()
 }
 
 fn wallet_and_total(store: &Store, name: &str) -> (u32, u32) {
-    (player(store, name).coins, player(store, name).total)
+    (player(store, name).coins, arena_progress(&player(store, name)).total)
 }
 
-fn table(store: &Store, board: Board) -> Vec<String> {
-    store.high_scores(board).iter().map(|(player, score, _)| format!("{} {score}", player.name)).collect()
+fn table(store: &Store, board: ArenaBoard) -> Vec<String> {
+    roster::high_scores(store, board).iter().map(|(player, score, _)| format!("{} {score}", player.name)).collect()
 }
 
 #[test]
@@ -45,7 +47,7 @@ fn each_run_adds_to_its_own_players_wallet_and_total() {
 #[test]
 fn a_run_pays_once_however_often_it_is_saved_and_finished() {
     let mut store = empty_store();
-    let run = run_by(&mut store, &["Ada"]);
+    let mut run = run_by(&mut store, &["Ada"]);
     for (coins, slot) in [(10, Slot::Auto), (10, Slot::Saved), (30, Slot::Saved), (35, Slot::Auto)] {
         run.save(&mut store, &earning(solo(), coins), slot, 0).unwrap();
         assert_eq!(wallet_and_total(&store, "Ada"), (coins, coins));
@@ -58,13 +60,13 @@ fn a_run_pays_once_however_often_it_is_saved_and_finished() {
 #[test]
 fn playing_an_old_save_again_pays_only_for_getting_further() {
     let mut store = empty_store();
-    let run = run_by(&mut store, &["Ada"]);
+    let mut run = run_by(&mut store, &["Ada"]);
     run.save(&mut store, &earning(solo(), 30), Slot::Saved, 0).unwrap();
     for (more, paid) in [(20, 50), (5, 50), (20, 50), (32, 62)] {
-        let saved: SavedRun = store.read(&run.key(Slot::Saved, solo())).unwrap();
+        let saved: SavedRun = store.read(&run.info.key(Slot::Saved, solo())).unwrap();
         let mut arena = saved.resume(1).arena;
         arena.submarines[0].coins += more;
-        saved.run.finish(&mut store, &arena);
+        Run::resume(&saved).finish(&mut store, &arena);
         assert_eq!(wallet_and_total(&store, "Ada"), (paid, paid));
     }
 }
@@ -72,9 +74,12 @@ fn playing_an_old_save_again_pays_only_for_getting_further() {
 #[test]
 fn spent_coins_and_a_reset_total_do_not_come_back_with_an_old_save() {
     let mut store = empty_store();
-    let run = run_by(&mut store, &["Ada"]);
+    let mut run = run_by(&mut store, &["Ada"]);
     run.save(&mut store, &earning(solo(), 30), Slot::Saved, 0).unwrap();
-    store.change_player(&run.players[0], |player| (player.coins, player.total) = (4, 0));
+    store.change_player(&run.info.players[0], |player| {
+        player.coins = 4;
+        player.sections.change(|progress: &mut ArenaProgress| progress.total = 0);
+    });
     run.finish(&mut store, &earning(solo(), 31));
     assert_eq!(wallet_and_total(&store, "Ada"), (5, 1));
 }
@@ -86,14 +91,14 @@ fn two_players_are_each_paid_their_own_coins() {
     arena.submarines[1].coins = 34;
     run_by(&mut store, &["Ada", "Ben"]).finish(&mut store, &arena);
     assert_eq!([wallet_and_total(&store, "Ada"), wallet_and_total(&store, "Ben")], [(12, 12), (34, 34)]);
-    assert_eq!(table(&store, Board::Arena(Mode::Duo, Difficulty::Normal)), ["Ben 34", "Ada 12"]);
+    assert_eq!(table(&store, ArenaBoard(Mode::Duo, Difficulty::Normal)), ["Ben 34", "Ada 12"]);
 }
 
 #[test]
 fn cheating_and_self_made_levels_earn_nothing() {
     for config in [RunConfig { cheat: true, ..solo() }, RunConfig { mode: Mode::Custom, ..solo() }] {
         let mut store = empty_store();
-        let run = run_by(&mut store, &["Ada"]);
+        let mut run = run_by(&mut store, &["Ada"]);
         let before = player(&store, "Ada");
         run.finish(&mut store, &earning(config, 99));
         assert_eq!(player(&store, "Ada"), before);
@@ -112,7 +117,7 @@ fn the_deepest_level_reached_is_kept() {
     let mut store = empty_store();
     play(&mut store, "Ada", RunConfig { first_level: 5, ..solo() }, 1);
     play(&mut store, "Ada", solo(), 1);
-    assert_eq!(player(&store, "Ada").reached, 5);
+    assert_eq!(arena_progress(&player(&store, "Ada")).reached, 5);
 }
 
 #[test]
@@ -133,7 +138,7 @@ fn each_mode_and_difficulty_has_its_own_high_scores() {
         play(&mut store, "Ada", RunConfig::new(mode, difficulty), coins);
     }
     for (mode, difficulty, coins) in runs {
-        assert_eq!(table(&store, Board::Arena(mode, difficulty)), [format!("Ada {coins}")]);
+        assert_eq!(table(&store, ArenaBoard(mode, difficulty)), [format!("Ada {coins}")]);
     }
     assert!(table(&store, SOLO).is_empty());
 }
@@ -141,11 +146,11 @@ fn each_mode_and_difficulty_has_its_own_high_scores() {
 #[test]
 fn only_a_higher_score_is_a_new_best_for_that_length_of_hunt() {
     let mut player = Player::default();
-    let were_bests = [0, 300, 300, 200, 305]
-        .map(|score| player.submit(Board::Hunt(hunt::Mode::Classic, Length::Short), score, false));
+    let were_bests =
+        [0, 300, 300, 200, 305].map(|score| player.submit(HuntBoard(hunt::Mode::Classic, Length::Short), score, false));
     assert_eq!(were_bests, [false, true, false, false, true]);
     assert_eq!(
-        [Length::Short, Length::Minute].map(|length| player.best(Board::Hunt(hunt::Mode::Classic, length)).plain),
+        [Length::Short, Length::Minute].map(|length| player.best(HuntBoard(hunt::Mode::Classic, length)).plain),
         [Some(305), None]
     );
 }
@@ -154,9 +159,9 @@ fn only_a_higher_score_is_a_new_best_for_that_length_of_hunt() {
 fn a_pet_pays_once_for_each_stage_it_has_lived_through() {
     let (mut player, tab) = (Player::default(), empty_store().new_id());
     let baby = Pet::start("Pip".to_owned(), 0);
-    assert!(player.adopt_pet(&baby, &tab));
+    assert!(classic::adopt(&mut player, &baby, &tab));
     let wallets = [Stage::Baby, Stage::Child, Stage::Child, Stage::Teen].map(|stage| {
-        player.keep_pet(&Pet { form: form_of(stage), ..baby.clone() }, &tab);
+        classic::save(&mut player, &Pet { form: form_of(stage), ..baby.clone() }, &tab);
         player.coins
     });
     let wage = wallets[1];
@@ -168,11 +173,11 @@ fn a_pet_pays_once_for_each_stage_it_has_lived_through() {
 fn a_pet_makes_way_for_another_only_once_it_has_died() {
     let (mut player, tab) = (Player::default(), empty_store().new_id());
     let [mut first, second] = ["Pip", "Pop"].map(|name| Pet::start(name.to_owned(), 0));
-    player.adopt_pet(&first, &tab);
-    player.bury_pet();
-    assert!(!player.adopt_pet(&second, &tab));
+    classic::adopt(&mut player, &first, &tab);
+    classic::bury(&mut player);
+    assert!(!classic::adopt(&mut player, &second, &tab));
     wait_until(&mut first, |pet| pet.outcome().is_some());
-    player.keep_pet(&first, &tab);
-    player.bury_pet();
-    assert!(player.adopt_pet(&second, &tab));
+    classic::save(&mut player, &first, &tab);
+    classic::bury(&mut player);
+    assert!(classic::adopt(&mut player, &second, &tab));
 }
