@@ -4,6 +4,7 @@
  * The one-file edition has already put archive.js in its place.
  * @type {Window["rockpoolFiles"]}
  */
+// eslint-disable-next-line no-unused-vars -- The scripts after it use it.
 var rockpoolFiles =
   window.rockpoolFiles ||
   (function () {

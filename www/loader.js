@@ -72,7 +72,8 @@
 
   /** The type that the host gives it does not matter: its first bytes decide. */
   function fetchWasm() {
-    return rockpoolFiles.fetch(String(files.wasm))
+    return rockpoolFiles
+      .fetch(String(files.wasm))
       .then(function (response) {
         if (!response.ok) throw response.status + " " + files.wasm;
         return response.arrayBuffer();

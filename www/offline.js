@@ -35,15 +35,17 @@
 
     // A first download waits for the arcade's own, so that it finds those files in the browser's cache.
     if (!controlled) await new Promise((resolve) => addEventListener("rockpool-settled", resolve));
-    const registration = await workers.register(script, { updateViaCache: "none" });
+    // A browser looks for an update by itself when its worker opens a page.
+    const registration = await (controlled ? workers.ready : workers.register(script, { updateViaCache: "none" }));
     /** The worker keeps only the languages that it is asked for. An installed app asks for all. */
     const keepLanguages = () => {
       const all = [...document.querySelectorAll("#language option")].map((option) => option.getAttribute("value"));
       const languages = installed ? all : [root.lang];
       for (const worker of [registration.active, registration.waiting]) worker?.postMessage({ languages });
     };
-    workers.addEventListener("message", ({ data }) => data === "languages kept" && root.toggleAttribute("data-offline", true));
-    for (const name of ["rockpool-language", "appinstalled", "online"]) addEventListener(name, keepLanguages);
+    workers.addEventListener("message", ({ data, source }) => {
+      if (data === "languages kept" && source === registration.active) root.toggleAttribute("data-offline", true);
+    });
     const showState = () => {
       keepLanguages();
       if (registration.waiting && isControlled()) root.toggleAttribute("data-update", true);
@@ -53,6 +55,7 @@
     registration.addEventListener("updatefound", watchInstall);
     watchInstall();
     showState();
+    for (const name of ["rockpool-language", "appinstalled", "online"]) addEventListener(name, keepLanguages);
     onClick("#update button, #failure-reload", () => {
       asked = true;
       if (registration.waiting) registration.waiting.postMessage("take over");
@@ -76,8 +79,7 @@
     });
     // An iPad has no prompt, and calls itself a Mac.
     const isApple = /iPad|iPhone|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
-    if (isApple && window === parent && !installed)
-      root.dataset.install = "hint";
+    if (isApple && window === parent && !installed) root.dataset.install = "hint";
   }
 
   offerInstall();

@@ -92,7 +92,20 @@ async function addContent(path) {
   const { markup, sprites } = await downloadJson(path);
   document.body.insertAdjacentHTML("beforeend", markup.replaceAll('="./', `="${rockpoolFiles.root}`));
   for (const [name, text] of Object.entries(sprites)) {
-    document.body.append(Object.assign(document.createElement("script"), { type: "text/plain", id: `asset:${name}`, text }));
+    document.body.append(
+      Object.assign(document.createElement("script"), { type: "text/plain", id: `asset:${name}`, text }),
+    );
+  }
+}
+
+/** @param {string} name */
+async function addStyles(name) {
+  try {
+    await rockpoolFiles.addStyles(PARTS[name].styles, /** @type {Element} */ (styleSlots.get(name)));
+  } catch (error) {
+    // A link does not say why it failed. This does, and it clears a wrong answer out of the browser's cache.
+    const response = await rockpoolFiles.fetch(PARTS[name].styles, { cache: "reload" });
+    throw response.ok ? error : response;
   }
 }
 
@@ -111,7 +124,7 @@ async function addCurrentWords(name) {
   worded.add(name);
   try {
     // The language may change meanwhile.
-    for (let words; words !== rockpoolLanguage.words(); ) await addWords(name, (words = rockpoolLanguage.words()));
+    for (let words; words !== rockpoolLanguage.words();) await addWords(name, (words = rockpoolLanguage.words()));
   } catch (error) {
     worded.delete(name);
     throw error;
@@ -126,7 +139,7 @@ function load(name) {
       ...needs.map(load),
       ...code.map(({ path }) => once(path, () => addCode(path))),
       once(content.path, () => addContent(content.path)),
-      styles && once(styles, () => rockpoolFiles.addStyles(styles, /** @type {Element} */ (styleSlots.get(name)))),
+      styles && once(styles, () => addStyles(name)),
       addCurrentWords(name),
     ]);
     loaded.add(name);
@@ -198,12 +211,15 @@ export function confirmLoaded(callback, data) {
 window.rockpoolParts = {
   has: (name) => loaded.has(name),
   request,
-  // Safari has no idle callback.
-  prefetch: () => ("requestIdleCallback" in window ? requestIdleCallback(loadAll, { timeout: 200 }) : setTimeout(loadAll)),
+  prefetch() {
+    // Safari has no idle callback.
+    if (window.requestIdleCallback) window.requestIdleCallback(loadAll, { timeout: 200 });
+    else setTimeout(loadAll);
+  },
 };
 rockpoolLanguage.beforeChange(async (words) => {
   // Another part may join the set meanwhile.
-  for (let count; count !== worded.size; ) {
+  for (let count; count !== worded.size;) {
     count = worded.size;
     await Promise.all([...worded].map((name) => addWords(name, words)));
   }

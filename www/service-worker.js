@@ -41,7 +41,10 @@ function languageOf(path) {
  * @param {string} address
  */
 function pathOf(address) {
-  return address.slice(SCOPE.length).split(/[?#]/)[0].replace(/(^|\/)$/, "$1index.html");
+  return address
+    .slice(SCOPE.length)
+    .split(/[?#]/)[0]
+    .replace(/(^|\/)$/, "$1index.html");
 }
 
 /** The release's cache is made only when every file has arrived and proved to be this release's. */
@@ -134,7 +137,10 @@ async function isOurs(path, headers, body) {
   // Some hosts recompress pictures. A picture's name holds its hash, so no other release's can come under that name.
   if (/\.(svg|png)$/.test(path) && headers.get("Content-Type")?.startsWith("image/")) return body.byteLength > 0;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(RELEASE.files[path]);
+  return [...digest]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(RELEASE.files[path]);
 }
 
 /** The last release stays, for the tabs that are still running it. */

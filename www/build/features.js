@@ -53,6 +53,7 @@ export const games = () => features().filter(({ card }) => card);
  */
 export function withoutDependants(names, all) {
   /** @type {(name: string) => string[]} */
-  const needsOf = (name) => (all.find((one) => one.name === name)?.needs ?? []).flatMap((need) => [need, ...needsOf(need)]);
+  const needsOf = (name) =>
+    (all.find((one) => one.name === name)?.needs ?? []).flatMap((need) => [need, ...needsOf(need)]);
   return [...new Set(names)].filter((name) => !needsOf(name).some((need) => names.includes(need)));
 }

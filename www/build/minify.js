@@ -12,7 +12,7 @@ const BROWSERS = ["chrome96", "firefox98", "safari15.4"];
  */
 export function minifyScript(script, target = BROWSERS) {
   // Safari 15.4 has destructuring, with a corner case that esbuild would refuse to leave in.
-  const supported = target === BROWSERS ? { destructuring: true } : {};
+  const supported = target === BROWSERS ? { destructuring: true } : undefined;
   return transformSync(script, { minify: true, target, supported, charset: "utf8" }).code;
 }
 

@@ -32,7 +32,10 @@ export async function oneFile(site, path) {
   const { script: unpacker } = await bundleScript('import "./www/archive.js";');
 
   return withPictures(detached(read(join(site, path))))
-    .replace(/<link rel="stylesheet" href="\.+\/(.+?)"(.*?)>/g, (_, sheet, id) => `<style${id}>${folded(sheet)}</style>`)
+    .replace(
+      /<link rel="stylesheet" href="\.+\/(.+?)"(.*?)>/g,
+      (_, sheet, id) => `<style${id}>${folded(sheet)}</style>`,
+    )
     .replace(/<script src="\.+\/(loader-.+?)"(.+?)><\/script>/, (_, loader, data) => {
       return `${archive}<script>${unpacker}</script><script${data}>${folded(loader)}</script>`;
     });

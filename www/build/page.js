@@ -31,7 +31,9 @@ export function assemblePage(output, shell, { head, scripts, templates, sprites,
   const noScript = languages.map(({ words }) => `<p ${own(words, "failure.script")}</p>`);
   const painted = shell.replace("<!-- lobby -->", () => lobby().replace(/<\/?template[^>]*>/g, ""));
   const hidden = expand(withCards(templates.map(read).join(""))) + read("assets/art/icons.svg");
-  const blocks = Object.entries(sprites).map(([path, text]) => `<script type="text/plain" id="asset:${path}">${text}</script>`);
+  const blocks = Object.entries(sprites).map(
+    ([path, text]) => `<script type="text/plain" id="asset:${path}">${text}</script>`,
+  );
   const page = withEnglish(expand(painted))
     .replace("<!-- languages -->", () => options.join(""))
     .replace("<!-- noscript -->", () => `<noscript>${noScript.join("")}</noscript>`)
@@ -48,7 +50,11 @@ export const lobby = () => withCards(read("www/core/lobby.html"));
 
 /** @param {string} markup */
 function withCards(markup) {
-  return markup.replace("<!-- cards -->", () => games().map(({ card }) => card).join(""));
+  return markup.replace("<!-- cards -->", () =>
+    games()
+      .map(({ card }) => card)
+      .join(""),
+  );
 }
 
 /**

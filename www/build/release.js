@@ -50,14 +50,28 @@ async function compile(bin, ...options) {
  * @param {string[]} options
  */
 async function bind(name, wasm, ...options) {
-  await run("wasm-bindgen", "--target=web", "--no-typescript", `--out-dir=${scratch}`, `--out-name=${name}`, ...options, wasm);
+  await run(
+    "wasm-bindgen",
+    "--target=web",
+    "--no-typescript",
+    `--out-dir=${scratch}`,
+    `--out-name=${name}`,
+    ...options,
+    wasm,
+  );
   return join(scratch, name);
 }
 
 rmSync(scratch, { recursive: true, force: true });
 console.error("==> Compiling the arcade");
 // The splitter follows the linker's relocations, and finds its split points by name.
-const whole = await compile("arcade", "--features=split", "--", "-Clink-arg=--emit-relocs", "-Clink-arg=--keep-section=name");
+const whole = await compile(
+  "arcade",
+  "--features=split",
+  "--",
+  "-Clink-arg=--emit-relocs",
+  "-Clink-arg=--keep-section=name",
+);
 console.error("==> Compiling the teacher's desk, and meanwhile splitting and optimising the arcade");
 const desk = compile("teacher").then((wasm) => bind("teacher", wasm));
 const packs = split(whole, join(scratch, "split"));

@@ -29,7 +29,8 @@ import { publishArcadeWords, publishDeskWords } from "./words.js";
  */
 export async function writeSite(folder, build) {
   const output = new Output(folder);
-  for (const name of listFiles("www/embed")) output.write(`embed/${name}`, output.withPictures(read(`www/embed/${name}`)));
+  for (const name of listFiles("www/embed"))
+    output.write(`embed/${name}`, output.withPictures(read(`www/embed/${name}`)));
   output.write("manifest.json", output.withPictures(manifest()));
 
   const sources = ["www/files.js", "www/language.js", "www/loader.js"];

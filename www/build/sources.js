@@ -31,8 +31,8 @@ export function listFolders(folder) {
  */
 export function listNested(folder) {
   return listFolders(folder).flatMap((name) =>
-      [...listFiles(`${folder}/${name}`), ...listNested(`${folder}/${name}`)].map((path) => `${name}/${path}`),
-    );
+    [...listFiles(`${folder}/${name}`), ...listNested(`${folder}/${name}`)].map((path) => `${name}/${path}`),
+  );
 }
 
 /** @param {string | Uint8Array} content */

@@ -20,7 +20,9 @@ test("in a deep folder with a space, nothing is asked for outside it", async ({ 
 test("it starts when the wasm is served as octet-stream", async ({ page, host }) => {
   host.headers["X-Content-Type-Options"] = "nosniff";
   host.answers[".wasm"] = (response) =>
-    response.writeHead(200, { "Content-Type": "application/octet-stream" }).end(readFileSync(host.root + response.req.url));
+    response
+      .writeHead(200, { "Content-Type": "application/octet-stream" })
+      .end(readFileSync(host.root + response.req.url));
   await visit(page, host.upload());
   await playEach(page, ["hunt"]);
 });

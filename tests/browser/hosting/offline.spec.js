@@ -66,7 +66,10 @@ for (const [where, hasPortal] of Object.entries({ alone: false, "under another a
   });
 }
 
-test("where the host alters a picture, the arcade is kept, and the next visit downloads nothing", async ({ page, host }) => {
+test("where the host alters a picture, the arcade is kept, and the next visit downloads nothing", async ({
+  page,
+  host,
+}) => {
   const [site, flag] = [host.upload(), BUILT.file(/^art\/flag-/)];
   host.write(`rockpool/${flag}`, `${readFileSync(`dist/${flag}`)}<!-- optimised -->`);
   await visit(page, site);
@@ -77,7 +80,10 @@ test("where the host alters a picture, the arcade is kept, and the next visit do
   expect(host.asked.filter((path) => !path.endsWith("service-worker.js"))).toEqual([]);
 });
 
-test("where the host alters a script, the arcade is not kept, and the next try asks for that alone", async ({ page, host }) => {
+test("where the host alters a script, the arcade is not kept, and the next try asks for that alone", async ({
+  page,
+  host,
+}) => {
   const site = host.upload();
   host.write(`rockpool/${BUILT.glue()}`, `${readFileSync(`dist/${BUILT.glue()}`)}// optimised`);
   await visitUntil(page, site, "redundant");

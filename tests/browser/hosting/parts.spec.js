@@ -39,7 +39,8 @@ const looks = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll("#screen *")].map((node) => {
       const styles = [null, "::before", "::after"].map((pseudo) => getComputedStyle(node, pseudo));
-      const values = styles.flatMap((style) => [...style].map((name) => style.getPropertyValue(name)));
+      const drawn = styles.filter((style, index) => index === 0 || style.content !== "none");
+      const values = drawn.flatMap((style) => [...style].map((name) => style.getPropertyValue(name)));
       const hash = [...values.join()].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
       const words = node.childElementCount === 0 ? node.textContent : "";
       return `${node.tagName}.${node.getAttribute("class")} ${words} ${node.getAttribute("src")?.length} ${hash}`;
@@ -54,7 +55,9 @@ for (const route of ["", ...features().flatMap(({ routes }) => routes), ...INNER
     await page.addInitScript(() => (window.requestIdleCallback = (start) => (window.startBackground = start)));
     await page.goto(`${host.upload()}?seed=1#/${route}`);
     await firstScreen(page);
-    await page.addStyleTag({ content: "*, ::before, ::after { animation: none !important; transition: none !important }" });
+    await page.addStyleTag({
+      content: "*, ::before, ::after { animation: none !important; transition: none !important }",
+    });
     const alone = await looks(page);
     expect(await page.locator('img[src="data:image/svg+xml,"]').count()).toBe(0);
     await page.evaluate(() => window.startBackground());
@@ -72,7 +75,10 @@ for (const route of Object.keys(PLAY)) {
   });
 }
 
-test("the lobby paints before the wasm, and a tap in that time is kept and shown as loading", async ({ page, host }) => {
+test("the lobby paints before the wasm, and a tap in that time is kept and shown as loading", async ({
+  page,
+  host,
+}) => {
   const finish = holdHalf(host, BUILT.wasm());
   await page.goto(host.upload(), { waitUntil: "commit" });
   await link(page, "Pocket Pet").click();
@@ -84,7 +90,10 @@ test("the lobby paints before the wasm, and a tap in that time is kept and shown
   await expect(progress(page)).toBeHidden();
 });
 
-test("the games are fetched only once the lobby takes input, and then open with the host gone", async ({ page, host }) => {
+test("the games are fetched only once the lobby takes input, and then open with the host gone", async ({
+  page,
+  host,
+}) => {
   await page.addInitScript(() => (window.requestIdleCallback = (start) => (window.startBackground = start)));
   await page.goto(host.upload());
   await firstScreen(page);
@@ -116,7 +125,13 @@ test("a slow part shows its progress, and opens when it has come", async ({ page
 const CHANGES_OF_MIND = {
   "Cancel is pressed": [(page) => button(page, "Cancel").click(), "hunt"],
   "another screen is chosen": [(page) => go(page, "pet"), "pet"],
-  "a round has begun": [(page) => button(page, "Start").click().then(() => collect(page)), "hunt"],
+  "a round has begun": [
+    (page) =>
+      button(page, "Start")
+        .click()
+        .then(() => collect(page)),
+    "hunt",
+  ],
 };
 for (const [change, [act, screen]] of Object.entries(CHANGES_OF_MIND)) {
   test(`a slow part does not open after ${change}`, async ({ page, host }) => {
@@ -135,7 +150,9 @@ for (const [change, [act, screen]] of Object.entries(CHANGES_OF_MIND)) {
 }
 
 const signIn = (response) =>
-  response.writeHead(200, { "Content-Type": "text/html", "Cache-Control": "max-age=600" }).end("<!doctype html>Sign in");
+  response
+    .writeHead(200, { "Content-Type": "text/html", "Cache-Control": "max-age=600" })
+    .end("<!doctype html>Sign in");
 const FAULTS = {
   "its code is refused": [() => BUILT.part("pet"), unavailable],
   "a sign-in page comes in place of its code": [() => BUILT.part("pet"), signIn],
@@ -169,7 +186,11 @@ for (const [fault, [file, answer]] of Object.entries(FAULTS)) {
   });
 }
 
-test("when the first screen fails, the page is not ready, and Cancel leads to the lobby", async ({ page, host, problems }) => {
+test("when the first screen fails, the page is not ready, and Cancel leads to the lobby", async ({
+  page,
+  host,
+  problems,
+}) => {
   problems.allow(/Failed to load resource.*503/);
   host.answers[BUILT.part("arena")] = unavailable;
   await page.goto(`${host.upload()}#/arena`);
@@ -181,7 +202,11 @@ test("when the first screen fails, the page is not ready, and Cancel leads to th
   await PLAY.hunt(page);
 });
 
-test("a tab whose release has left the host takes nothing from the next, and offers Reload", async ({ page, host, problems }) => {
+test("a tab whose release has left the host takes nothing from the next, and offers Reload", async ({
+  page,
+  host,
+  problems,
+}) => {
   problems.allow(/Failed to load resource.*404/);
   await openAlone(page, host.upload());
   host.upload("rockpool", "second0release");

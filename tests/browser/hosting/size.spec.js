@@ -17,7 +17,10 @@ for (const name of ["lobby", "hunt", "pet", "arena"]) {
 }
 
 for (const [options, languages] of Object.entries({ "": ["en"], "?lang=el#/pet": ["el", "en"] })) {
-  test(`a whole first visit to /${options} stays within its budget, and fetches no file twice`, async ({ page, host }) => {
+  test(`a whole first visit to /${options} stays within its budget, and fetches no file twice`, async ({
+    page,
+    host,
+  }) => {
     const files = await wholeVisit(page, host, options);
     expect(repeated(files)).toEqual([]);
     expect(total(files)).toBeLessThanOrEqual(BUDGETS.whole);

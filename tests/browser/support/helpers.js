@@ -12,7 +12,8 @@ export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const numberIn = async (locator) => Number(await locator.textContent());
 export const firstScreen = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
 /** The other parts have come in the background too, so every screen opens at once. */
-export const ready = (page) => page.locator("html[data-ready]:not([data-parts-pending])").waitFor({ state: "attached" });
+export const ready = (page) =>
+  page.locator("html[data-ready]:not([data-parts-pending])").waitFor({ state: "attached" });
 
 /** Opens a route, such as `arena/new`. `options` go before the `#`, and the seed is 1 unless they say. */
 export async function open(page, route = "", options = {}) {

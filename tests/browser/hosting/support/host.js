@@ -77,7 +77,9 @@ function revise(site, release) {
   renameSync(join(site, BUILT.glue()), join(site, glue));
   edit(glue, (text) => text.replace(oldSheet, newSheet));
   for (const page of ["index.html", "designer/index.html"]) {
-    edit(page, (text) => text.replace(BUILT.release(), release).replace(BUILT.styles(), styles).replaceAll(BUILT.glue(), glue));
+    edit(page, (text) =>
+      text.replace(BUILT.release(), release).replace(BUILT.styles(), styles).replaceAll(BUILT.glue(), glue),
+    );
   }
   // The build writes these two last, so the worker does not list them.
   for (const name of ["service-worker.js", "rockpool.html"]) rmSync(join(site, name));
