@@ -21,4 +21,14 @@ done
 curl --silent --fail "$address" >"$scratch/index.html"
 grep -q 'data-view="lobby"' "$scratch/index.html"
 ./arcade test
+# Rust's own habit must give a working site too, although its wasm is in one piece.
+(
+  # shellcheck source=www/build/install.sh
+  . www/build/install.sh
+  need_build_tools
+  need_trunk
+  need_chromium
+  trunk build --release --offline
+  playwright test tests/browser/hosting/hosts.spec.js
+)
 echo "A fresh clone serves the arcade and passes its tests."

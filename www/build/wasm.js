@@ -37,13 +37,26 @@ export function bundleGlue(glue, parts, renamesImports) {
   });
 }
 
+/** @type {ReturnType<typeof loadBinaryen> | undefined} */
+let loading;
+
+/** It takes seconds to load, which a debug build is spared. */
+async function loadBinaryen() {
+  // Binaryen keeps the `console.error` that it finds, and would warn of the label names in every split module.
+  const { error } = console;
+  console.error = (...line) => /unknown name subsection/.test(line[0]) || error(...line);
+  const { default: binaryen } = await import("binaryen");
+  console.error = error;
+  return binaryen;
+}
+
 /**
  * Does what `wasm-opt -Oz` does. In one process it is many times quicker than npm's wasm-opt.
  * @param {Uint8Array} wasm
  * @param {Record<string, string | false>} renamed New names for its imports.
  */
 export async function optimise(wasm, renamed = {}) {
-  const { default: binaryen } = await import("binaryen");
+  const binaryen = await (loading ??= loadBinaryen());
   const { MutableGlobals, NontrappingFPToInt, BulkMemory, BulkMemoryOpt, SignExt, Multivalue, CallIndirectOverlong } =
     binaryen.Features;
   // The oldest browsers aimed at have these, and no others may be brought in.
@@ -73,7 +86,7 @@ export async function optimise(wasm, renamed = {}) {
  * @param {Uint8Array[]} modules
  */
 export async function pack(modules) {
-  const { default: binaryen } = await import("binaryen");
+  const binaryen = await (loading ??= loadBinaryen());
   const carrier = new binaryen.Module();
   for (const module of modules) carrier.addCustomSection("module", module);
   const bytes = carrier.emitBinary();

@@ -122,6 +122,29 @@ test("a slow part shows its progress, and opens when it has come", async ({ page
   await expectScreen(page, "lobby");
 });
 
+test("a download that stalls ends in Retry", async ({ page, host }) => {
+  holdHalf(host, BUILT.part("pet"));
+  await page.clock.install();
+  await openAlone(page, host.upload());
+  await link(page, "Pocket Pet").click();
+  await expect.poll(() => progress(page).evaluate(({ position }) => position)).toBeGreaterThan(0.4);
+  await page.clock.fastForward(31_000);
+  await expect(failure(page)).toBeVisible();
+  host.answers = {};
+  await button(page, "Retry").click();
+  await expectScreen(page, "pet");
+});
+
+test("on a shared device no game opens before the question of who is playing", async ({ page, host }) => {
+  const finish = holdHalf(host, BUILT.part("players"));
+  await page.goto(`${host.upload()}?shared=1#/hunt`);
+  await expect.poll(() => host.asked.join()).toContain(BUILT.part("players"));
+  await expect(progress(page)).toBeVisible();
+  await expect(button(page, "Start")).toBeHidden();
+  await finish();
+  await expectScreen(page, "players");
+});
+
 const CHANGES_OF_MIND = {
   "Cancel is pressed": [(page) => button(page, "Cancel").click(), "hunt"],
   "another screen is chosen": [(page) => go(page, "pet"), "pet"],

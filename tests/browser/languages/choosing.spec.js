@@ -119,7 +119,7 @@ test("plurals, numbers and dates are the language's own", async ({ page }) => {
   await button(page, WORDS.pl.start).click();
   await run(page, 3);
   await go(page, "arena/load");
-  await expect(page.locator(".slots")).toContainText(/11 sty 2027, 14:05.* [2-4] monety/);
+  await expect(page.locator(".current-runs")).toContainText(/11 sty 2027, 14:05.* [2-4] monety/);
 });
 
 test("a language that fails to load leaves the last one, with a notice, and can be tried again", async ({
