@@ -1,7 +1,7 @@
 //! Reads a file with the arcade's own reader, and prints what it holds or why it is refused.
 
 use rockpool::arcade::check;
-use rockpool::arcade::formats::file::{self, LARGEST};
+use rockpool::arcade::formats::file::LARGEST;
 use std::fs::File;
 use std::io::Read;
 use std::process::ExitCode;

@@ -139,7 +139,9 @@ fn check_passes_a_file_only_if_the_build_can_read_it() {
     let text = serde_json::to_string_pretty(&completed("el")).unwrap();
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     assert_eq!(check::report(marked.as_bytes()), Ok(vec![complete]));
-    let wrapped = [format!("// Greek\n{text}"), format!("```json\n{text}```"), text.replacen('\n', "\u{a0}\n", 1)];
+    let commented = format!("// Greek\n{text}");
+    assert_eq!(check::report(commented.as_bytes()).unwrap_err(), ["This file has a mistake at line 1, column 1."]);
+    let wrapped = [format!("```json\n{text}```"), text.replacen('\n', "\u{a0}\n", 1)];
     for bytes in wrapped
         .map(String::into_bytes)
         .into_iter()

@@ -24,12 +24,17 @@ pub fn report(bytes: &[u8]) -> Result<Vec<String>, Vec<String>> {
         return Err(vec![english.say(&file::too_large(LARGEST))]);
     }
     let text = decode(bytes);
-    let described = match Content::of(&text, LARGEST / file::MEGABYTE).ok().and_then(|content| content.format()) {
-        Some(format) if format == file::BACKUP => Backup::read(&text).map(|backup| describe_backup(&english, &backup)),
-        Some(format) if format == language::FORMAT => return review_language(&english, bytes),
-        _ => level_file::read(&text).map(|level| describe_level(&english, &level)),
+    let as_level = || level_file::read(&text).map(|level| describe_level(&english, &level));
+    let format = Content::of(&text, LARGEST / file::MEGABYTE).map(|content| content.format().unwrap_or_default());
+    // A backup holds result codes too, so a broken one must not pass as a list of them.
+    let described = match format.as_deref() {
+        Ok(file::BACKUP) => Backup::read(&text).map(|backup| describe_backup(&english, &backup)),
+        Ok(file::LEVEL) => as_level(),
+        Ok(language::FORMAT) => return review_language(&english, bytes),
+        Err(why) if file::is_meant_as_json(&text) => Err(why.clone()),
+        _ => as_level().or_else(|why| list_results(&text).ok_or(why)),
     };
-    described.or_else(|why| list_results(&text).ok_or_else(|| vec![english.say(&why)]))
+    described.map_err(|why| vec![english.say(&why)])
 }
 
 /// Whose result codes a chat or a CSV file holds. Their scores need the contest, which the desk has.

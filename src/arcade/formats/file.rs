@@ -33,12 +33,10 @@ impl Content {
             return Err(Phrase::new("file.encoding").with("line", line + 1));
         }
         let text = unfenced(&text);
-        match text.trim_start().chars().next() {
-            None => Err(Phrase::new("file.empty")),
-            // No format is a list, and a line from a chat may start with `[`.
-            Some('{') => json::parse(text).map(Self::Json),
-            Some(_) => Ok(Self::Text(text.to_owned())),
+        if text.trim().is_empty() {
+            return Err(Phrase::new("file.empty"));
         }
+        if is_meant_as_json(text) { json::parse(text).map(Self::Json) } else { Ok(Self::Text(text.to_owned())) }
     }
 
     /// Its `format` field.
@@ -46,6 +44,13 @@ impl Content {
         let Self::Json(json) = self else { return None };
         Some(field(json, "format")?.as_str()?.trim().to_ascii_lowercase())
     }
+}
+
+/// Whether the text opens a JSON object, perhaps below a comment, which is then reported as its mistake.
+pub fn is_meant_as_json(text: &str) -> bool {
+    let is_content = |line: &&str| !(line.is_empty() || line.starts_with("//") || line.starts_with("# "));
+    // No format is a list, and a line from a chat may start with `[`.
+    unfenced(text).lines().map(str::trim).find(is_content).is_some_and(|line| line.starts_with('{'))
 }
 
 pub fn too_large(limit_in_bytes: usize) -> Phrase {

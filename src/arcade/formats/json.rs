@@ -25,5 +25,5 @@ fn unreadable_field(text: &str) -> Option<String> {
     let error = serde_path_to_error::deserialize::<_, Value>(&mut serde_json::Deserializer::from_str(text)).err()?;
     let causes = ["number out of range", "invalid number", "expected value", "expected ident"];
     let is_value = causes.iter().any(|cause| error.inner().to_string().starts_with(cause));
-    is_value.then(|| error.path().to_string())
+    (is_value && error.path().iter().next().is_some()).then(|| error.path().to_string())
 }
