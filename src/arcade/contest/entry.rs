@@ -99,8 +99,8 @@ impl Entry {
 
     pub fn encode(&self) -> Result<String, Phrase> {
         let mut bits = Bits::writer();
-        self.clone().transcode(&mut bits).ok_or_else(|| Phrase::new("link.too_long"))?;
-        Ok(CODE.wrap(&bits.bytes))
+        let fits = self.clone().transcode(&mut bits).is_some() && bits.bytes.len() <= CODE.longest;
+        if fits { Ok(CODE.wrap(&bits.bytes)) } else { Err(Phrase::new("link.too_long")) }
     }
 
     pub fn decode(code: &str) -> Option<Self> {
