@@ -36,9 +36,10 @@ impl Run {
             let coins_before = std::mem::replace(&mut self.coins_before[seat], coins);
             let finished = finished_runs(store, id, &run);
             store.change_player(id, move |player| {
+                let known_paid = if may_have_forgotten_runs(player) { coins_before } else { 0 };
                 let (due, reached) = player.sections.change(|progress: &mut ArenaProgress| {
                     progress.reached = progress.reached.max(level);
-                    (record_payment(progress, &run, coins, coins_before, &finished), progress.reached)
+                    (record_payment(progress, &run, coins, known_paid, &finished), progress.reached)
                 });
                 player.earn(due);
                 if config.earns_high_score() {
@@ -106,11 +107,16 @@ fn paid_runs(player: &Player) -> Vec<String> {
     player.sections.get::<ArenaProgress>().paid.into_keys().collect()
 }
 
+/// A save's coins were paid before it was written, unless that write failed. Only a complete list of payments can
+/// show that it did, so with any other, the save's coins count as paid.
+fn may_have_forgotten_runs(player: &mut Player) -> bool {
+    player.sections.normalise::<ArenaProgress>();
+    paid_runs(player).len() >= MOST_PAID_RUNS || player.sections.damaged().iter().any(|damaged| damaged.field == "paid")
+}
+
 /// Notes that the run has now earned `coins`, and returns how many of them are still due.
-fn record_payment(progress: &mut ArenaProgress, run: &str, coins: u32, coins_before: u32, finished: &[String]) -> u32 {
-    // A full list may have forgotten this run, which a backup has brought back. It paid its coins when it was saved.
-    let if_unlisted = if progress.paid.len() >= MOST_PAID_RUNS { coins_before } else { 0 };
-    let due = coins.saturating_sub(progress.paid.get(run).copied().unwrap_or(if_unlisted));
+fn record_payment(progress: &mut ArenaProgress, run: &str, coins: u32, known_paid: u32, finished: &[String]) -> u32 {
+    let due = coins.saturating_sub(progress.paid.get(run).copied().unwrap_or(0).max(known_paid));
     if due > 0 {
         progress.total = progress.total.saturating_add(due);
         progress.paid.insert(run.to_owned(), coins);
