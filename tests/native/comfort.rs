@@ -4,7 +4,7 @@ use crate::support::*;
 use rockpool::arcade::games::arena::ArenaBoard;
 use rockpool::arcade::player::comfort::{Comfort, Dial, Preferences, Switch};
 use rockpool::arcade::player::{Player, Roster};
-use rockpool::arcade::store::Record;
+use rockpool::arcade::store::record;
 use rockpool::games::arena::Mode;
 use rockpool::games::choice::Choice;
 
@@ -49,10 +49,12 @@ fn slowing_hunt_adds_to_the_speed_of_every_game() {
 #[test]
 fn a_stored_dial_out_of_its_range_is_damage() {
     let mut player = Player::default();
-    assert!(player.is_valid());
+    let read_back = |player: &Player| record::decode::<Player>(Some(&record::encode(player))).unwrap().settings;
+    assert_eq!(read_back(&player).sections.damaged(), []);
     for comfort in [Comfort { slowness: 0, ..Comfort::default() }, Comfort { speed: 200, ..Comfort::default() }] {
         player.settings.comfort = comfort;
-        assert!(!player.is_valid());
+        let settings = read_back(&player);
+        assert_eq!((settings.comfort, settings.sections.damaged()[0].field.as_str()), (Comfort::default(), "comfort"));
     }
 }
 

@@ -7,6 +7,7 @@ use glam::vec2;
 use rockpool::arcade::backup::{Backup, Decision, export};
 use rockpool::arcade::contest::entry::Entry;
 use rockpool::arcade::formats::checksum;
+use rockpool::arcade::games;
 use rockpool::arcade::games::arena::controls::{BoundKey, Control};
 use rockpool::arcade::games::arena::designer::StoredLevel;
 use rockpool::arcade::games::arena::level_file::read;
@@ -14,7 +15,8 @@ use rockpool::arcade::games::arena::{ArenaBoard, ArenaProgress, ArenaSettings, S
 use rockpool::arcade::games::hunt::{HuntBoard, HuntProgress};
 use rockpool::arcade::games::pet::{AlbumEntry, Parting, PetProgress, classic, companion};
 use rockpool::arcade::player::comfort::{Preferences, Switch};
-use rockpool::arcade::player::{Device, Player, Roster};
+use rockpool::arcade::player::{DamagedField, Device, Player, Roster};
+use rockpool::arcade::recovery::deleted;
 use rockpool::arcade::store::{Key, Record, record};
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Random, Thing};
 use rockpool::games::arena::submarine::Carryover;
@@ -83,6 +85,47 @@ pub fn assert_is_zoe(zoe: &Player) {
 fn the_player_record_reads() {
     for folder in FOLDERS {
         assert_is_zoe(&stored(folder, "player.json"));
+    }
+}
+
+#[test]
+fn the_player_record_holds_when_and_what_they_last_played() {
+    let zoe: Player = stored(CURRENT, "player.json");
+    assert_eq!((zoe.played, zoe.last_boards["arena"].as_str()), (Some(NOW), "solo/hard"));
+}
+
+#[test]
+fn the_deleted_player_can_be_brought_back() {
+    let disk = Disk::default();
+    disk.plant("rockpool:player:cem", &text(CURRENT, "deleted-player.json"));
+    let (mut store, key) = (disk.tab(), Key::Player(id("cem")));
+    assert_eq!((roll(&store).len(), deleted::list(&store)[0].when), (0, NOW));
+    deleted::restore(&mut store, &key, "Guest").unwrap();
+    assert_eq!(roll(&store), ["Cem: 55"]);
+}
+
+#[test]
+fn the_player_with_damaged_fields_reads_with_their_text() {
+    let ben: Player = stored(CURRENT, "damaged-player.json");
+    let damaged = |field: &str, text: &str| [DamagedField { field: field.to_owned(), text: text.to_owned() }];
+    assert_eq!((ben.name.as_str(), ben.coins), ("Ben", 7));
+    assert_eq!(ben.sections.damaged(), damaged("forms", r#"["tadlex"]"#));
+    assert_eq!(ben.settings.sections.damaged(), damaged("difficulty", r#""hart""#));
+}
+
+#[test]
+fn each_current_record_has_the_current_version() {
+    let versions = [
+        ("player.json", Player::VERSION),
+        ("deleted-player.json", Player::VERSION),
+        ("damaged-player.json", Player::VERSION),
+        ("suspend-data.json", Player::VERSION),
+        ("device.json", Device::VERSION),
+        ("saved-run.json", SavedRun::VERSION),
+        ("stored-level.json", StoredLevel::VERSION),
+    ];
+    for (name, version) in versions {
+        assert_eq!(text(CURRENT, name).parse::<Value>().unwrap()["version"], version, "{name}");
     }
 }
 
@@ -162,6 +205,7 @@ fn rewrite_player_and_backup() {
         name: "Zoë 🐙".to_owned(),
         picture: 4,
         coins: 321,
+        played: Some(NOW),
         owned: vec!["sub-orca".to_owned(), "pass-2".to_owned()],
         wearing: vec!["sub-orca".to_owned()],
         ..Player::default()
@@ -184,8 +228,22 @@ fn rewrite_player_and_backup() {
     });
     fs::write(path("player.json"), record::encode(&zoe) + "\n").unwrap();
 
+    let device = Device { last_player: "zoe".to_owned(), muted: true, asked_to_persist: true };
+    let level: StoredLevel = stored(RELEASE_1, "stored-level.json");
+    let cem = Player { name: "Cem".to_owned(), coins: 55, ..Player::default() };
+    let spoilt = r#"{"version":1,"name":"Ben","coins":7,"forms":["tadlex"],"settings":{"difficulty":"hart"}}"#;
+    let mut ben: Player = record::decode(Some(spoilt)).unwrap();
+    games::normalise(&mut ben);
+    let files = [
+        ("device.json", record::encode(&device)),
+        ("stored-level.json", record::encode(&level)),
+        ("deleted-player.json", record::with_deletion(record::to_json(&cem), Some(NOW))),
+        ("damaged-player.json", record::encode(&ben)),
+    ];
+    files.into_iter().for_each(|(name, text)| fs::write(path(name), text + "\n").unwrap());
+
     let disk = Disk::default();
-    add_player(&mut disk.tab(), "Ben", 7);
+    disk.plant("rockpool:player:ben", text(CURRENT, "damaged-player.json").trim());
     disk.plant("rockpool:player:zoe", text(CURRENT, "player.json").trim());
     disk.plant("rockpool:run:zoe:saved", text(CURRENT, "saved-run.json").trim());
     disk.plant("rockpool:level:reef", text(CURRENT, "stored-level.json").trim());

@@ -5,14 +5,16 @@ use crate::disk::Disk;
 use crate::fixtures::{RELEASE_1, assert_is_zoe, text};
 use crate::samples::*;
 use crate::support::*;
-use rockpool::arcade::backup::{Backup, Decision};
+use rockpool::arcade::backup::{self, Backup, Decision, Status, export};
 use rockpool::arcade::formats::checksum;
-use rockpool::arcade::games::arena::runs_of;
-use rockpool::arcade::player::roster;
+use rockpool::arcade::games::arena::designer::StoredLevel;
+use rockpool::arcade::games::arena::{ArenaSettings, Run, SavedRun, runs_of};
+use rockpool::arcade::games::{self, pet::PetSettings};
+use rockpool::arcade::player::{Device, Player, Roster, roster};
 use rockpool::arcade::recovery::{deleted, troubles};
-use rockpool::arcade::store::Key;
+use rockpool::arcade::store::{Backend, Key, record};
 use rockpool::games::arena::Mode;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::fs;
 
 /// Each file with its checksum. Never change a line of this.
@@ -55,13 +57,114 @@ fn the_code_that_carries_a_player_to_their_own_tab_reads() {
     assert_eq!((backup.players.len(), backup.players[0].attachments.len()), (1, 2));
 }
 
-#[test]
-fn its_storage_opens_whole() {
+/// A device as the first release left it.
+pub fn storage() -> Disk {
     let (disk, dump) = (Disk::default(), text(RELEASE_1, "rescue-file.json").parse::<Value>().unwrap());
     for (key, text) in dump["records"].as_object().unwrap() {
         disk.plant(key, text.as_str().unwrap());
     }
+    disk
+}
+
+/// Every field of a player as the games see it, with defaults filled in.
+pub fn fields_of(player: &Player) -> Value {
+    let fill =
+        |json: &mut Value, section: Value| json.as_object_mut().unwrap().extend(section.as_object().unwrap().clone());
+    let mut json = json!(player);
+    for section in [json!(arena_progress(player)), json!(hunt_progress(player)), json!(pet_progress(player))] {
+        fill(&mut json, section);
+    }
+    fill(&mut json["settings"], json!(player.settings.sections.get::<ArenaSettings>()));
+    fill(&mut json["settings"], json!(player.settings.sections.get::<PetSettings>()));
+    json
+}
+
+/// Compares by the first release's own field names, so that no field can be overlooked.
+#[track_caller]
+fn assert_holds_every_value(disk: &Disk, key: &str, original: &Value) {
+    let text = disk.get(key).unwrap();
+    let mut now: Value = text.parse().unwrap();
+    if key.starts_with("rockpool:player:") {
+        let (player, deleted) = record::decode_with_deletion(Some(&text)).unwrap();
+        now = fields_of(&player);
+        now["deleted"] = json!(deleted);
+    }
+    let mut original = original.clone();
+    // Which tab had the pet open is not the child's.
+    if let Some(tab) = original.pointer_mut("/pet/tab") {
+        tab.clone_from(&now["pet"]["tab"]);
+    }
+    for (field, value) in original.as_object().unwrap().iter().filter(|(field, _)| *field != "version") {
+        assert!(keeps(&now[field], value), "{key}: {field} was {value}, and is {}", now[field]);
+    }
+}
+
+/// Equal, but for fields that have been added since.
+fn keeps(now: &Value, original: &Value) -> bool {
+    original.as_object().map_or(now == original, |fields| fields.iter().all(|(name, value)| keeps(&now[name], value)))
+}
+
+#[test]
+fn reading_its_storage_rewrites_nothing() {
+    let disk = storage();
     let mut store = disk.tab();
+    let zoe = roster::last_player(&mut store);
+    assert!(!troubles::any(&store) && troubles::list(&store).is_empty());
+    assert_eq!((roll(&store).len(), runs_of(&store, &zoe).len(), deleted::list(&store).len()), (5, 2, 1));
+    let comparisons = backup::preview(&store, &Backup::read(&export(&store, None)).unwrap());
+    assert!(comparisons.iter().all(|comparison| comparison.status == Status::Same));
+    assert_eq!((disk.writes(), disk.contents()), (0, storage().contents()));
+}
+
+#[test]
+fn every_value_of_its_records_survives_a_write_an_export_and_an_import() {
+    let (disk, elsewhere) = (storage(), Disk::default());
+    let mut store = disk.tab();
+    for key in store.keys() {
+        match key {
+            Key::Device => store.update(&key, |_: &mut Device| {}),
+            Key::Player(_) => store.update(&key, games::normalise),
+            Key::Run(..) => store.update(&key, |_: &mut SavedRun| {}),
+            Key::Level(_) => store.update(&key, |_: &mut StoredLevel| {}),
+        }
+        .unwrap();
+    }
+    assert_eq!(import(&mut elsewhere.tab(), &export(&store, None), Decision::KeepMine), Ok(5));
+    for (key, original) in storage().contents() {
+        assert_eq!(disk.get(&key).unwrap().parse::<Value>().unwrap()["version"], 2, "{key}");
+        assert_holds_every_value(&disk, &key, &original.parse().unwrap());
+        // A backup leaves out the device, and the deleted player with his level.
+        if !["rockpool:device", "rockpool:player:cem", "rockpool:level:maze"].contains(&key.as_str()) {
+            assert_holds_every_value(&elsewhere, &key, &original.parse().unwrap());
+        }
+    }
+}
+
+#[test]
+fn every_value_of_its_backup_is_imported_and_a_second_import_changes_nothing() {
+    let (disk, file) = (Disk::default(), text(RELEASE_1, "backup.json"));
+    assert_eq!([(); 2].map(|()| import(&mut disk.tab(), &file, Decision::KeepBoth)), [Ok(2), Ok(0)]);
+    let json: Value = file.parse().unwrap();
+    for (key, original) in json["records"].as_object().unwrap().iter().filter(|(_, record)| record.is_object()) {
+        assert_holds_every_value(&disk, key, original);
+    }
+}
+
+#[test]
+fn its_saved_runs_pay_only_for_getting_further() {
+    let mut store = storage().tab();
+    let saved: SavedRun = store.read(&Key::Run(id("zoe"), id("saved"))).unwrap();
+    for (more, coins) in [(0, 325), (5, 330), (5, 330)] {
+        let mut arena = saved.resume(1).arena;
+        arena.submarines[0].coins += more;
+        Run::resume(&saved).finish(&mut store, &arena);
+        assert_eq!(store.player(&id("zoe")).unwrap().coins, coins);
+    }
+}
+
+#[test]
+fn its_storage_opens_whole() {
+    let mut store = storage().tab();
     assert_eq!((roster::last_player(&mut store), troubles::list(&store)), (id("zoe"), vec![]));
     assert_eq!(sorted(roll(&store)), sorted(PLAYERS.map(str::to_owned).to_vec()));
     let modes = |player| runs_of(&store, &id(player)).iter().map(|run| run.saved.config.mode).collect::<Vec<_>>();

@@ -65,7 +65,10 @@ impl Sections {
 
     /// The damaged fields that have been set aside so far.
     pub fn damaged(&self) -> Vec<DamagedField> {
-        self.0.get(DAMAGED).and_then(|list| Vec::deserialize(list).ok()).unwrap_or_default()
+        let Some(list) = self.0.get(DAMAGED) else { return Vec::new() };
+        // The list can be damaged like any other field.
+        Vec::deserialize(list)
+            .unwrap_or_else(|_| vec![DamagedField { field: DAMAGED.to_owned(), text: list.to_string() }])
     }
 
     pub fn discard(&mut self, unwanted: &DamagedField) {
