@@ -1,11 +1,11 @@
-//! What every game is to the rest of the arcade.
+//! The interface that every game's rules implement.
 
 use serde::Serialize;
 
 /// A game is plain data. The same setup, seed and inputs always give the same state.
 pub trait Game: Serialize {
     type Setup;
-    /// What the player means during one tick. The default is to do nothing.
+    /// The player's action during one tick, never a key or a pixel. The default is to do nothing.
     type Input: Copy + Default + PartialEq;
     type Event;
     type Outcome;
@@ -29,7 +29,7 @@ pub const fn seconds(seconds: f32) -> Ticks {
     (seconds * SECOND as f32 + 0.5) as Ticks
 }
 
-/// Takes a tick off a timer, and tells whether that was its last.
+/// Takes a tick off a timer, and returns true if that tick ended it.
 pub fn count_down(timer: &mut Ticks) -> bool {
     let last = *timer == 1;
     *timer = timer.saturating_sub(1);

@@ -1,4 +1,4 @@
-//! Seeded luck that is the same on every platform.
+//! A seeded random number generator that gives the same numbers on every platform.
 
 use glam::Vec2;
 use rand::{RngExt, SeedableRng};
@@ -23,6 +23,11 @@ impl Rng {
         low + self.0.random::<f32>() * (high - low)
     }
 
+    pub fn within(&mut self, (low, high): (f32, f32)) -> f32 {
+        self.between(low, high)
+    }
+
+    /// Returns true with this probability, in percent.
     pub fn percent(&mut self, percent: u32) -> bool {
         self.below(100) < percent
     }

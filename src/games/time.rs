@@ -5,7 +5,7 @@
 pub struct Time {
     /// In seconds since 1970.
     pub utc: u32,
-    /// What local time is ahead by, in seconds.
+    /// How far local time is ahead of UTC, in seconds.
     pub offset: i32,
 }
 

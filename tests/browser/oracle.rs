@@ -146,7 +146,7 @@ fn meeting(seed: u64, wanted: Option<PickupKind>) -> Option<Script> {
         let events: Vec<_> = (0..SLOW_FRAME).flat_map(|tick| dive.tick((tick == 0).then_some(input))).collect();
         match events[..] {
             [Event::Hit { .. }] if wanted.is_none() => return Some(dive.script.ending_at(&dive.arena)),
-            [Event::Took { kind, .. }] if wanted == Some(kind) => return Some(dive.script.ending_at(&dive.arena)),
+            [Event::Collected { kind, .. }] if wanted == Some(kind) => return Some(dive.script.ending_at(&dive.arena)),
             _ => {}
         }
     }

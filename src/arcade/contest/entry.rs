@@ -45,7 +45,7 @@ impl Entry {
         for input in recording.inputs() {
             let played = match input {
                 Input::Collect(id) => hunt.items.iter().find(|item| item.id == id).map(|item| item.key as u16),
-                Input::Miss => hunt.minds_a_miss().then_some(MISS),
+                Input::Miss => hunt.miss_affects_score().then_some(MISS),
                 Input::Stop => Some(STOP),
                 Input::Wait => None,
             };

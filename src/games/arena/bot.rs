@@ -1,4 +1,4 @@
-//! A stand-in for a player, for measuring balance.
+//! A bot that plays the arena, for measuring balance.
 //!
 //! It has a player's limits. It sees only what is drawn, and 250 ms late. It watches the nearest few
 //! hazards, misjudges their speed a little, and expects neither bounces nor turns. It has eight
@@ -17,23 +17,27 @@ use std::collections::VecDeque;
 
 const REACTION: Ticks = seconds(0.25);
 const DECIDES_EVERY: Ticks = seconds(0.1);
-const WATCHES: usize = 6;
-const MISJUDGES: f32 = 0.2;
-/// It imagines each course at this many points, one decision apart.
-const FORESIGHT: u32 = 6;
-/// The gap to a hazard below which it starts to worry.
-const COMFORT: f32 = 70.0;
+const HAZARDS_WATCHED: usize = 6;
+const SPEED_ERROR: f32 = 0.2;
+/// It predicts each course at this many points, one decision apart.
+const LOOKAHEAD: u32 = 6;
+/// The gap to a hazard below which a course counts as risky.
+const SAFE_GAP: f32 = 70.0;
+
+/// The corners of the field, clockwise.
+const CORNERS: [Vec2; 4] =
+    [Vec2::new(30.0, 30.0), Vec2::new(1250.0, 30.0), Vec2::new(1250.0, 690.0), Vec2::new(30.0, 690.0)];
 
 pub struct Bot {
     style: Style,
-    seen: VecDeque<Sight>,
+    seen: VecDeque<Observation>,
     goal: Option<(Vec2, FlowField)>,
     input: Input,
     clock: Ticks,
     rng: Rng,
 }
 
-/// All but the first are lazy ways to play, which should not pay. Each still takes an open exit.
+/// All but `Dodge` are lazy strategies, which should earn little. Each still takes an open exit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
     Dodge,
@@ -42,37 +46,37 @@ pub enum Style {
     CircleTheWall,
 }
 
-/// One picture of the screen.
+/// What is visible on the screen in one tick.
 #[derive(Default)]
-struct Sight {
-    hazards: Vec<Blip>,
+struct Observation {
+    hazards: Vec<SeenHazard>,
     beams: Vec<Beam>,
-    treats: Vec<(PickupKind, Vec2)>,
+    good_pickups: Vec<(PickupKind, Vec2)>,
     exit: Option<Vec2>,
     reversed: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Blip {
+struct SeenHazard {
     at: Vec2,
     step: Vec2,
     radius: f32,
 }
 
-impl Sight {
+impl Observation {
     fn of(arena: &Arena) -> Self {
         let field = &arena.field;
-        let still = |at, radius| Blip { at, step: Vec2::ZERO, radius };
-        let enemies = field.enemies.iter().map(|enemy| (enemy.swimmer.body, enemy.species().radius()));
+        let still = |at, radius| SeenHazard { at, step: Vec2::ZERO, radius };
+        let enemies = field.enemies.iter().map(|enemy| (enemy.actor.body, enemy.kind().radius()));
         let shots = field.shots.iter().map(|shot| (shot.body, tuning::SHOT_RADIUS));
-        let moving = enemies.chain(shots).map(|(body, radius)| Blip { at: body.at, step: body.step(), radius });
+        let moving = enemies.chain(shots).map(|(body, radius)| SeenHazard { at: body.at, step: body.step(), radius });
         let markers = field.spawns.iter().map(|spawn| still(spawn.thing.place.into(), 30.0));
         let (good, bad): (Vec<_>, Vec<_>) =
             field.pickups.iter().map(|pickup| (pickup.kind, pickup.at)).partition(|(kind, _)| kind.is_good());
         Self {
             hazards: moving.chain(markers).chain(bad.iter().map(|&(_, at)| still(at, tuning::PICKUP_RADIUS))).collect(),
             beams: field.enemies.iter().filter_map(|enemy| enemy.beam()).collect(),
-            treats: good,
+            good_pickups: good,
             exit: field.exit.filter(|_| field.is_exit_open()),
             reversed: arena.submarines[0].effects.reversed > 0,
         }
@@ -90,50 +94,51 @@ impl Bot {
             self.seen.clear();
             self.goal = None;
         }
-        self.seen.push_back(Sight::of(arena));
-        let sight = if self.seen.len() > REACTION as usize { self.seen.pop_front() } else { None };
+        self.seen.push_back(Observation::of(arena));
+        let observation = if self.seen.len() > REACTION as usize { self.seen.pop_front() } else { None };
         self.input.act = false;
         if self.clock.is_multiple_of(DECIDES_EVERY) {
-            self.input = self.decide(arena, sight.unwrap_or_default());
+            self.input = self.decide(arena, observation.unwrap_or_default());
         }
         self.clock += 1;
         [self.input, Input::default()]
     }
 
-    fn decide(&mut self, arena: &Arena, mut sight: Sight) -> Input {
+    fn decide(&mut self, arena: &Arena, mut observation: Observation) -> Input {
         let me = arena.submarines[0].body.at;
-        let (goal, eagerness) = self.choose_goal(arena, &sight);
+        let (goal, goal_weight) = self.choose_goal(arena, &observation);
         if self.goal.as_ref().is_none_or(|(known, _)| *known != goal) {
             self.goal = Some((goal, arena.field.terrain.nav_grid().flow_to(&[Cell::at(goal)])));
         }
         if self.style != Style::Dodge {
-            sight.hazards.clear();
-            sight.beams.clear();
+            observation.hazards.clear();
+            observation.beams.clear();
         }
-        for blip in &mut sight.hazards {
-            blip.step += self.rng.direction() * blip.step.length() * self.rng.between(0.0, MISJUDGES);
-            blip.at += blip.step * REACTION as f32;
+        for hazard in &mut observation.hazards {
+            hazard.step += self.rng.direction() * hazard.step.length() * self.rng.between(0.0, SPEED_ERROR);
+            hazard.at += hazard.step * REACTION as f32;
         }
-        sight.hazards.sort_by_key(|blip| (blip.at.distance(me) - blip.radius) as i32);
-        sight.hazards.truncate(WATCHES);
+        observation.hazards.sort_by_key(|hazard| (hazard.at.distance(me) - hazard.radius) as i32);
+        observation.hazards.truncate(HAZARDS_WATCHED);
 
-        let courses = [4, 0, 1, 2, 3, 5, 6, 7, 8].map(|n| Vec2::new((n % 3 - 1) as f32, (n / 3 - 1) as f32));
+        // Standing still comes first, so that it wins a tie.
+        let courses = [(0, 0), (-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        let courses = courses.map(|(x, y)| Vec2::new(x as f32, y as f32));
         let judged = courses.map(|course| {
-            let (fear, detour) = self.imagine(arena, &sight, course.normalize_or_zero());
-            (fear + detour * eagerness, fear, course)
+            let (risk, detour) = self.evaluate(arena, &observation, course.normalize_or_zero());
+            (risk + detour * goal_weight, risk, course)
         });
-        let (_, fear, course) = judged.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-        Input { act: fear > 2.0, ..Input::towards(if sight.reversed { -course } else { course }) }
+        let (_, risk, course) = judged.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+        Input { act: risk > 2.0, ..Input::towards(if observation.reversed { -course } else { course }) }
     }
 
     /// Where it would like to be, and how much each unit of distance from there matters.
-    fn choose_goal(&self, arena: &Arena, sight: &Sight) -> (Vec2, f32) {
+    fn choose_goal(&self, arena: &Arena, observation: &Observation) -> (Vec2, f32) {
         let me = &arena.submarines[0];
-        if let Some(exit) = sight.exit {
+        if let Some(exit) = observation.exit {
             return (exit, 0.002);
         }
-        let corner =
-            |n: u32| Vec2::new([30.0, 1250.0, 1250.0, 30.0][n as usize % 4], [30.0, 690.0][n as usize / 2 % 2]);
+        let corner = |n: u32| CORNERS[n as usize % CORNERS.len()];
         match self.style {
             Style::StandStill => (arena.field.starts[0], 0.0),
             Style::HideInCorner => (corner(0), 0.002),
@@ -149,35 +154,37 @@ impl Bot {
                     PickupKind::Coin | PickupKind::Health => 0.0005,
                     _ => 0.0009,
                 };
-                let treats = sight.treats.iter().map(|&(kind, at)| (at, worth(kind)));
-                treats.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((FIELD / 2.0, 0.0002))
+                let good_pickups = observation.good_pickups.iter().map(|&(kind, at)| (at, worth(kind)));
+                good_pickups.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((FIELD / 2.0, 0.0002))
             }
         }
     }
 
     /// How dangerous a course looks, and how far from the goal it leads.
-    fn imagine(&self, arena: &Arena, sight: &Sight, course: Vec2) -> (f32, f32) {
+    fn evaluate(&self, arena: &Arena, observation: &Observation, course: Vec2) -> (f32, f32) {
         let me = &arena.submarines[0];
-        let worry = |gap: f32| {
-            let closeness = (1.0 - (gap - SUBMARINE_RADIUS * SUBMARINE_HITBOX) / COMFORT).max(0.0);
+        let risk_at = |gap: f32| {
+            let closeness = (1.0 - (gap - SUBMARINE_RADIUS * SUBMARINE_HITBOX) / SAFE_GAP).max(0.0);
             closeness * closeness * closeness * 2.0
         };
-        let (mut at, mut fear, mut detour) = (me.body.at, 0.0, 0.0);
-        for point in 1..=FORESIGHT {
+        let (mut at, mut risk, mut detour) = (me.body.at, 0.0, 0.0);
+        for point in 1..=LOOKAHEAD {
             at = arena
                 .field
                 .terrain
                 .slide(at, at + course * me.top_speed() * TICK * DECIDES_EVERY as f32, SUBMARINE_HULL)
                 .at;
             let ahead = (point * DECIDES_EVERY) as f32;
-            let gaps = sight
+            let gaps = observation
                 .hazards
                 .iter()
-                .map(|blip| (blip.at + blip.step * ahead).distance(at) - blip.radius * HAZARD_HITBOX);
-            let beams =
-                sight.beams.iter().map(|beam| beam.nearest(at).distance(at) - tuning::BEAM_RADIUS * HAZARD_HITBOX);
+                .map(|hazard| (hazard.at + hazard.step * ahead).distance(at) - hazard.radius * HAZARD_HITBOX);
+            let beams = observation
+                .beams
+                .iter()
+                .map(|beam| beam.nearest(at).distance(at) - tuning::BEAM_RADIUS * HAZARD_HITBOX);
             if me.effects.shield <= point * DECIDES_EVERY + REACTION {
-                fear += gaps.chain(beams).map(worry).sum::<f32>() * (1.0 - 0.1 * point as f32);
+                risk += gaps.chain(beams).map(risk_at).sum::<f32>() * (1.0 - 0.1 * point as f32);
             }
             if let Some((goal, flow)) = self.goal.as_ref().filter(|_| point <= 2) {
                 let straight = arena.field.terrain.nav_grid().is_clear_between(at, *goal);
@@ -185,6 +192,6 @@ impl Bot {
                     + if straight { 2.0 * goal.distance(at) } else { 2.0 * goal.distance(me.body.at) };
             }
         }
-        (fear, detour)
+        (risk, detour)
     }
 }

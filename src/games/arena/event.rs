@@ -8,8 +8,8 @@ pub enum Event {
     LevelBegan,
     ExitOpened,
     LevelPassed,
-    Hatched {
-        species: EnemyKind,
+    Spawned {
+        kind: EnemyKind,
         at: Vec2,
     },
     /// An enemy left the field.
@@ -26,13 +26,13 @@ pub enum Event {
     NearMiss {
         at: Vec2,
     },
-    Fell {
+    Sank {
         at: Vec2,
     },
     Revived {
         at: Vec2,
     },
-    Took {
+    Collected {
         kind: PickupKind,
         at: Vec2,
     },

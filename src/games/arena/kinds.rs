@@ -1,20 +1,8 @@
-//! The names of everything that can be in the arena.
+//! The kinds of shot, pickup, obstacle, pad and hazard.
 
+use super::EnemyKind;
 use crate::games::choice::choices;
 use serde::{Deserialize, Serialize};
-
-choices! {
-    pub enum EnemyKind {
-        SlowBouncer = "slow_bouncer",
-        FastBouncer = "fast_bouncer",
-        Tracker = "tracker",
-        Patroller = "patroller",
-        Spinner = "spinner",
-        Shooter = "shooter",
-        Laser = "laser",
-        Boss = "boss",
-    }
-}
 
 choices! {
     pub enum ShotKind {
@@ -27,7 +15,7 @@ choices! {
 }
 
 choices! {
-    /// What a pickup does, for better or worse.
+    /// Both good and bad pickups.
     pub enum PickupKind {
         Health = "health",
         Coin = "coin",
@@ -37,7 +25,7 @@ choices! {
         Harm = "harm",
         Sluggish = "sluggish",
         Reverse = "reverse",
-        /// Appears only while there is a boss to hurt.
+        /// A depth charge, which damages the boss. It appears only while there is one.
         Charge = "charge",
     }
 }
@@ -68,13 +56,6 @@ pub enum Hazard {
     BadPickup,
 }
 
-impl EnemyKind {
-    /// How close its centre comes to a wall.
-    pub fn hull(self) -> f32 {
-        self.radius() * 0.75
-    }
-}
-
 impl PickupKind {
     pub fn is_good(self) -> bool {
         !matches!(self, Self::Harm | Self::Sluggish | Self::Reverse)
@@ -87,7 +68,7 @@ impl PickupKind {
 }
 
 impl Shape {
-    /// The others are always as high as they are wide.
+    /// True if its height can differ from its width.
     pub fn stretches(self) -> bool {
         matches!(self, Self::Block | Self::Log)
     }

@@ -3,35 +3,23 @@
 use super::level::{Kind, Level};
 use super::obstacle::Obstacle;
 use super::terrain::{Pad, Terrain};
-use super::tuning::{FIELD, OBSTACLE_GAP, PAD_RADIUS};
-use super::{EnemyKind, PadKind, Shape};
+use super::tuning::{self, FIELD, OBSTACLE_GAP, PAD_RADIUS};
+use super::{BehaviourKind, PadKind, Shape};
 use crate::games::choice::Choice;
 use crate::games::rng::Rng;
 use glam::Vec2;
 
 /// A crowded level gets fewer random things than it asks for.
 const TRIES: u32 = 60;
-/// Until it has one random obstacle it tries much longer, so as not to be left bare.
+/// The first random obstacle gets many more tries, so that no level is left without one.
 const FIRST_TRIES: u32 = 1000;
-
-/// An enemy or a pickup needs this much less room round it than an obstacle does.
-const SLIGHT: f32 = 30.0;
 
 /// The low and high corners of a box.
 type Area = (Vec2, Vec2);
 
-/// Only what the level itself places.
-pub fn fixed(level: &Level) -> Terrain {
-    let pads = level.things.iter().filter_map(|thing| match thing.kind {
-        Kind::Pad(kind) => Some(Pad { kind, at: thing.place.into() }),
-        _ => None,
-    });
-    Terrain::new(level.things.iter().filter_map(|thing| thing.obstacle()).collect(), pads.collect())
-}
-
-/// Each random obstacle is an island with open water all round it, so it can never close a way.
+/// Each random obstacle has free space all round it, so it can never block a way.
 pub fn lay_out(level: &Level, rng: &mut Rng) -> Terrain {
-    let Terrain { mut obstacles, mut pads, .. } = fixed(level);
+    let Terrain { mut obstacles, mut pads, .. } = level.fixed_terrain();
     let mut taken = reserved(level);
     let (random, own) = (&level.random, obstacles.len());
     for number in 0..random.movers + random.obstacles {
@@ -42,13 +30,15 @@ pub fn lay_out(level: &Level, rng: &mut Rng) -> Terrain {
             let inside = low.min_element() >= 0.0 && (FIELD - high).min_element() >= 0.0;
             (inside && is_free((low, high), &taken)).then_some(obstacle)
         });
-        taken.extend(placed.as_ref().map(Obstacle::sweep));
-        obstacles.extend(placed);
+        if let Some(obstacle) = placed {
+            taken.push(obstacle.sweep());
+            obstacles.push(obstacle);
+        }
     }
     for &kind in PadKind::ALL.iter().cycle().take(random.pads.into()) {
-        let margin = Vec2::splat(PAD_RADIUS + 30.0);
+        let margin = Vec2::splat(PAD_RADIUS + tuning::PAD_EDGE_GAP);
         let mut places = (0..TRIES).map(|_| rng.point(margin, FIELD - margin));
-        if let Some(at) = places.find(|&at| is_free(grown((at, at), PAD_RADIUS + 20.0), &taken)) {
+        if let Some(at) = places.find(|&at| is_free(grown((at, at), PAD_RADIUS + tuning::PAD_GAP), &taken)) {
             taken.push(grown((at, at), PAD_RADIUS));
             pads.push(Pad { kind, at });
         }
@@ -62,17 +52,21 @@ fn reserved(level: &Level) -> Vec<Area> {
     for thing in &level.things {
         let stops = thing.stops();
         let spot = (stops[0], stops[0]);
-        match thing.kind {
-            Kind::Obstacle(_) => areas.extend(thing.obstacle().map(|obstacle| obstacle.sweep())),
-            Kind::Enemy(EnemyKind::Patroller) => {
+        match (thing.kind, thing.kind.behaviour()) {
+            (Kind::Obstacle(_), _) => areas.extend(thing.obstacle().map(|obstacle| obstacle.sweep())),
+            (_, Some(BehaviourKind::Patrol)) => {
                 let legs = stops.iter().zip(stops.iter().cycle().skip(1));
-                areas.extend(legs.map(|(from, to)| grown((from.min(*to), from.max(*to)), -SLIGHT)));
+                areas.extend(
+                    legs.map(|(from, to)| grown((from.min(*to), from.max(*to)), -tuning::SMALL_THING_GAP_RELIEF)),
+                );
             }
-            Kind::Enemy(EnemyKind::Spinner) => areas.push(grown(spot, thing.extent().x * 0.3 - SLIGHT)),
-            Kind::Enemy(EnemyKind::Boss) | Kind::Start | Kind::SecondStart | Kind::Exit | Kind::Pad(_) => {
-                areas.push(grown(spot, 30.0));
+            (_, Some(BehaviourKind::Orbit)) => {
+                areas.push(grown(spot, thing.extent().x * tuning::ORBIT_KEPT_FREE - tuning::SMALL_THING_GAP_RELIEF))
             }
-            Kind::Enemy(_) | Kind::Pickup(_) => areas.push(grown(spot, -SLIGHT)),
+            (Kind::Start | Kind::SecondStart | Kind::Exit | Kind::Pad(_), _) | (_, Some(BehaviourKind::Boss)) => {
+                areas.push(grown(spot, tuning::LANDMARK_EXTRA_GAP));
+            }
+            (Kind::Enemy(_) | Kind::Pickup(_), _) => areas.push(grown(spot, -tuning::SMALL_THING_GAP_RELIEF)),
         }
     }
     areas
@@ -81,18 +75,18 @@ fn reserved(level: &Level) -> Vec<Area> {
 fn random_obstacle(shapes: &[Shape], moves: bool, attempt: u32, rng: &mut Rng) -> Obstacle {
     let shape = if shapes.is_empty() { Shape::Rock } else { rng.pick(shapes) };
     // Later attempts ask for less room.
-    let scale = 1.0 - 0.45 * attempt.min(TRIES) as f32 / TRIES as f32;
+    let scale = 1.0 - tuning::OBSTACLE_SHRINK * attempt.min(TRIES) as f32 / TRIES as f32;
     let size = match shape {
-        Shape::Rock => Vec2::splat(rng.between(80.0, 140.0)),
-        Shape::Block => rng.point(Vec2::splat(70.0), Vec2::new(160.0, 110.0)),
-        Shape::Log => Vec2::new(rng.between(160.0, 250.0), 48.0),
-        Shape::Crystal | Shape::Cross => Vec2::splat(rng.between(110.0, 160.0)),
+        Shape::Rock => Vec2::splat(rng.within(tuning::ROCK_SIZE)),
+        Shape::Block => rng.point(tuning::BLOCK_SIZE.0, tuning::BLOCK_SIZE.1),
+        Shape::Log => Vec2::new(rng.within(tuning::LOG_LENGTH), tuning::LOG_THICKNESS),
+        Shape::Crystal | Shape::Cross => Vec2::splat(rng.within(tuning::CRYSTAL_AND_CROSS_SIZE)),
     } * scale;
     let size = if rng.percent(50) { size } else { Vec2::new(size.y, size.x) };
     let at = rng.point(Vec2::ZERO, FIELD);
     let mut stops = vec![at];
     if moves {
-        stops.push(at + rng.pick(&[Vec2::X, Vec2::Y]) * rng.between(140.0, 240.0) * scale);
+        stops.push(at + rng.pick(&[Vec2::X, Vec2::Y]) * rng.within(tuning::MOVER_TRAVEL) * scale);
     }
     Obstacle::new(shape, size, stops)
 }

@@ -1,8 +1,9 @@
 //! Survival Arena: a run through the levels, in which submarines dodge until the exit opens.
 
 pub mod bot;
-mod contact;
+mod config;
 pub mod enemy;
+mod enemy_table;
 mod event;
 pub mod field;
 mod kinds;
@@ -10,18 +11,21 @@ pub mod layout;
 pub mod level;
 pub mod motion;
 pub mod nav_grid;
+mod near_miss;
 pub mod obstacle;
 pub mod shot;
 pub mod spawn;
 pub mod submarine;
-mod surroundings;
+
 pub mod terrain;
 pub mod tuning;
+mod world;
 
+pub use config::{Difficulty, Mode, RunConfig};
+pub use enemy_table::{BehaviourKind, EnemyKind, EnemyStats, SpriteMotion};
 pub use event::Event;
-pub use kinds::{EnemyKind, Hazard, PadKind, PickupKind, Shape, ShotKind};
+pub use kinds::{Hazard, PadKind, PickupKind, Shape, ShotKind};
 
-use super::choice::choices;
 use super::game::{Game, Ticks, count_down};
 use super::rng::Rng;
 use field::Field;
@@ -32,7 +36,7 @@ use submarine::{Carryover, Input, Submarine};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arena {
     pub config: RunConfig,
-    /// From 1.
+    /// The level's number, counted from 1.
     pub level: u8,
     pub submarines: Vec<Submarine>,
     pub field: Field,
@@ -42,38 +46,11 @@ pub struct Arena {
     rng: Rng,
 }
 
-/// What stays the same for a whole run.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RunConfig {
-    pub mode: Mode,
-    pub difficulty: Difficulty,
-    pub cheat: bool,
-    pub first_level: u8,
-}
-
-choices! {
-    pub enum Mode {
-        Solo = "solo",
-        Endless = "endless",
-        Duo = "duo",
-        /// A single self-made level.
-        Custom = "custom",
-    }
-}
-
-choices! {
-    pub enum Difficulty {
-        Easy = "easy",
-        Normal = "normal",
-        Hard = "hard",
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub config: RunConfig,
     pub level: u8,
-    /// One for each player.
+    /// One entry for each player.
     pub carryover: Vec<Carryover>,
     pub custom: Option<Level>,
 }
@@ -92,20 +69,6 @@ pub enum Phase {
 pub enum Ending {
     Won,
     Lost(Hazard),
-}
-
-impl RunConfig {
-    pub fn new(mode: Mode, difficulty: Difficulty) -> Self {
-        Self { mode, difficulty, cheat: false, first_level: 1 }
-    }
-
-    pub fn earns_coins(self) -> bool {
-        !self.cheat && self.mode != Mode::Custom
-    }
-
-    pub fn earns_high_score(self) -> bool {
-        self.earns_coins() && self.first_level == 1
-    }
 }
 
 impl Setup {
@@ -129,9 +92,9 @@ impl Game for Arena {
 
     fn start(Setup { config, level, carryover, custom }: Setup, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let plan = custom
+        let definition = custom
             .unwrap_or_else(|| if config.mode == Mode::Endless { Level::endless() } else { Level::built_in(level) });
-        let field = Field::new(&plan, config.mode, &mut rng);
+        let field = Field::new(&definition, config.mode, &mut rng);
         let submarines =
             field.starts.iter().zip(carryover).map(|(&at, carryover)| Submarine::new(at, carryover)).collect();
         Self { config, level, submarines, field, phase: Phase::Playing, clock: 0, rng }
@@ -143,12 +106,12 @@ impl Game for Arena {
             Phase::Playing => self.play(inputs, &mut events),
             Phase::Leaving(left) => {
                 if count_down(left) {
-                    self.go_deeper(&mut events);
+                    self.next_level(&mut events);
                 }
             }
-            Phase::Sinking(left, danger) => {
+            Phase::Sinking(left, hazard) => {
                 if count_down(left) {
-                    self.phase = Phase::Over(Ending::Lost(*danger));
+                    self.phase = Phase::Over(Ending::Lost(*hazard));
                 }
             }
             Phase::Over(_) => {}
@@ -170,17 +133,19 @@ impl Arena {
             submarine.is_alive() && exit.is_some_and(|exit| exit.distance(submarine.body.at) < tuning::EXIT_RADIUS)
         };
         if self.submarines.iter().any(is_leaving) {
-            self.submarines.iter_mut().for_each(|submarine| submarine.earn(tuning::COINS_PER_LEVEL));
+            for submarine in &mut self.submarines {
+                submarine.earn(tuning::COINS_PER_LEVEL);
+            }
             self.phase = Phase::Leaving(tuning::LEAVING);
             events.push(Event::LevelPassed);
         } else if !self.submarines.iter().any(Submarine::is_alive) {
-            let last_to_fall = self.submarines.iter().max_by_key(|submarine| submarine.effects.safe);
-            let danger = last_to_fall.and_then(|submarine| submarine.last_hit).unwrap_or(Hazard::BadPickup);
-            self.phase = Phase::Sinking(tuning::SINKING, danger);
+            let last_to_sink = self.submarines.iter().max_by_key(|submarine| submarine.effects.safe);
+            let hazard = last_to_sink.and_then(|submarine| submarine.last_hit).unwrap_or(Hazard::BadPickup);
+            self.phase = Phase::Sinking(tuning::SINKING, hazard);
         }
     }
 
-    fn go_deeper(&mut self, events: &mut Vec<Event>) {
+    fn next_level(&mut self, events: &mut Vec<Event>) {
         if self.config.mode == Mode::Custom || self.level >= tuning::LEVELS {
             self.phase = Phase::Over(Ending::Won);
             return;

@@ -41,7 +41,7 @@ impl NavGrid {
     }
 
     /// The distance from `point` to the nearest obstacle, to within a few units.
-    pub fn room(&self, point: Vec2) -> f32 {
+    pub fn clearance(&self, point: Vec2) -> f32 {
         let corner = Cell::at(point - CELL / 2.0);
         let share = ((point - corner.centre()) / CELL).clamp(Vec2::ZERO, Vec2::ONE);
         let at = |x, y| self.0[Cell::at(corner.centre() + Vec2::new(x, y) * CELL).index()];
@@ -64,8 +64,10 @@ impl NavGrid {
                 queue.push_back((cell, count));
             }
         };
-        // A goal may hug a wall, in a cell that does not count as open itself.
-        goals.iter().flat_map(|goal| goal.block()).for_each(|cell| visit(cell, 0, &mut queue));
+        // Start from each goal's neighbours too, since a goal next to a wall may be in a blocked cell.
+        for cell in goals.iter().flat_map(|goal| goal.neighbourhood()) {
+            visit(cell, 0, &mut queue);
+        }
         while let Some((Cell(x, y), count)) = queue.pop_front() {
             for next in [Cell(x + 1, y), Cell(x - 1, y), Cell(x, y + 1), Cell(x, y - 1)] {
                 visit(next, count + 1, &mut queue);
@@ -91,7 +93,7 @@ impl FlowField {
 
     fn best_near(&self, point: Vec2) -> Option<Cell> {
         let steps = |cell: &Cell| self.0[cell.index()];
-        Cell::at(point).block().min_by_key(steps).filter(|cell| steps(cell) < u16::MAX)
+        Cell::at(point).neighbourhood().min_by_key(steps).filter(|cell| steps(cell) < u16::MAX)
     }
 }
 
@@ -114,7 +116,7 @@ impl Cell {
     }
 
     /// The cell and its eight neighbours.
-    fn block(self) -> impl Iterator<Item = Self> {
+    fn neighbourhood(self) -> impl Iterator<Item = Self> {
         (0..9).map(move |n| Self(self.0 + n % 3 - 1, self.1 + n / 3 - 1)).filter(|cell| cell.is_inside())
     }
 }

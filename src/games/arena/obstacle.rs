@@ -15,9 +15,9 @@ pub struct Obstacle {
     pub route: Route,
 }
 
-/// Every shape is one or two of these: a box with round corners, upright or on its tip.
+/// Every shape is one or two of these: a box with round corners, upright or turned by 45 degrees.
 #[derive(Clone, Copy, Debug)]
-pub struct Slab {
+pub struct RoundedBox {
     pub half: Vec2,
     pub corner: f32,
     pub tilted: bool,
@@ -40,26 +40,26 @@ impl Obstacle {
         self.route.stops.len() > 1
     }
 
-    pub fn slabs(&self) -> impl Iterator<Item = Slab> {
+    pub fn boxes(&self) -> impl Iterator<Item = RoundedBox> {
         let half = self.half;
-        let upright = |half, corner| Slab { half, corner, tilted: false };
+        let upright = |half, corner| RoundedBox { half, corner, tilted: false };
         let arm = (half.x * 0.3).max(12.0);
         let (first, second) = match self.shape {
             Shape::Rock | Shape::Log => (upright(half, half.min_element()), None),
             Shape::Block => (upright(half, 10.0), None),
             Shape::Crystal => {
-                (Slab { half: (half * FRAC_1_SQRT_2).max(Vec2::splat(12.0)), corner: 6.0, tilted: true }, None)
+                (RoundedBox { half: (half * FRAC_1_SQRT_2).max(Vec2::splat(12.0)), corner: 6.0, tilted: true }, None)
             }
             Shape::Cross => (upright(half.with_y(arm), 10.0), Some(upright(half.with_x(arm), 10.0))),
         };
         std::iter::once(first).chain(second)
     }
 
-    /// From a point given relative to the obstacle's centre.
+    /// The gap to a point, which is given relative to the obstacle's centre.
     pub fn gap(&self, offset: Vec2) -> Gap {
         let far = Gap { distance: f32::MAX, normal: Vec2::X };
         let nearer = |near: Gap, gap: Gap| if gap.distance < near.distance { gap } else { near };
-        self.slabs().map(|slab| slab.gap(offset)).fold(far, nearer)
+        self.boxes().map(|part| part.gap(offset)).fold(far, nearer)
     }
 
     /// The gap to `point` if it is less than `reach`.
@@ -78,7 +78,7 @@ impl Obstacle {
     }
 }
 
-impl Slab {
+impl RoundedBox {
     fn gap(self, offset: Vec2) -> Gap {
         let turn = if self.tilted { Vec2::splat(FRAC_1_SQRT_2) } else { Vec2::X };
         let local = turn.with_y(-turn.y).rotate(offset);

@@ -15,16 +15,16 @@ pub struct Submarine {
     pub held: Option<PickupKind>,
     pub effects: Effects,
     pub last_hit: Option<Hazard>,
-    /// The way it last steered.
+    /// The direction in which it last steered.
     pub facing: Vec2,
     velocity: Vec2,
-    knock: Vec2,
+    knock_back: Vec2,
 }
 
 /// How much longer each effect lasts.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Effects {
-    /// The grace after a hit.
+    /// Invulnerability after a hit.
     pub safe: Ticks,
     pub shield: Ticks,
     pub boost: Ticks,
@@ -67,17 +67,16 @@ impl Input {
 
 impl Submarine {
     pub fn new(at: Vec2, Carryover { health, coins }: Carryover) -> Self {
-        let (body, effects, still) = (Body::new(at), Effects::default(), Vec2::ZERO);
         Self {
-            body,
+            body: Body::new(at),
             health,
             coins,
             held: None,
-            effects,
+            effects: Effects::default(),
             last_hit: None,
             facing: Vec2::X,
-            velocity: still,
-            knock: still,
+            velocity: Vec2::ZERO,
+            knock_back: Vec2::ZERO,
         }
     }
 
@@ -104,15 +103,15 @@ impl Submarine {
         for timer in [safe, shield, boost, drag, sluggish, reversed] {
             count_down(timer);
         }
-        let mut wish = Vec2::ZERO;
+        let mut desired = Vec2::ZERO;
         if self.is_alive() {
-            wish = input.direction() * if self.effects.reversed > 0 { -1.0 } else { 1.0 };
+            desired = input.direction() * if self.effects.reversed > 0 { -1.0 } else { 1.0 };
             self.cross_pad(terrain, events);
         }
-        self.facing = wish.normalize_or(self.facing);
-        self.velocity = self.velocity.lerp(wish * self.top_speed(), tuning::SUBMARINE_GRIP);
-        let to = self.body.at + (self.velocity + self.knock) * TICK;
-        self.knock *= tuning::KNOCK_BACK_FADE;
+        self.facing = desired.normalize_or(self.facing);
+        self.velocity = self.velocity.lerp(desired * self.top_speed(), tuning::SUBMARINE_STEERING);
+        let to = self.body.at + (self.velocity + self.knock_back) * TICK;
+        self.knock_back *= tuning::KNOCK_BACK_FADE;
         self.body.move_to(terrain.slide(self.body.at, to, tuning::SUBMARINE_HULL).at);
     }
 
@@ -123,7 +122,9 @@ impl Submarine {
             PadKind::Fast => (boost, drag, tuning::BOOST_LASTS),
             PadKind::Slow => (drag, boost, tuning::DRAG_LASTS),
         };
-        events.extend((*timer == 0).then_some(Event::Crossed(pad)));
+        if *timer == 0 {
+            events.push(Event::Crossed(pad));
+        }
         (*timer, *opposite) = (lasts, 0);
     }
 
@@ -132,9 +133,11 @@ impl Submarine {
         self.health = self.health.saturating_sub(by.damage());
         self.last_hit = Some(by);
         self.effects.safe = tuning::SAFE_AFTER_HIT;
-        self.knock = (at - from).normalize_or(-self.facing) * tuning::KNOCK_BACK;
+        self.knock_back = (at - from).normalize_or(-self.facing) * tuning::KNOCK_BACK;
         events.push(Event::Hit { at, by });
-        events.extend((!self.is_alive()).then_some(Event::Fell { at }));
+        if !self.is_alive() {
+            events.push(Event::Sank { at });
+        }
     }
 
     pub(super) fn heal(&mut self, health: u32) {

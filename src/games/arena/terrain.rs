@@ -8,11 +8,18 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 
+/// How often a disc is pushed out of walls before it counts as wedged.
+const SLIDE_PASSES: u32 = 5;
+/// A disc is pushed this far clear of a wall, so that rounding cannot leave it touching.
+const SKIN: f32 = 0.01;
+/// How much further than its own step a moving obstacle can push a disc in one tick.
+const MOVER_PUSH: f32 = 4.0;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Terrain {
     pub obstacles: Vec<Obstacle>,
     pub pads: Vec<Pad>,
-    /// Follows from the obstacles, so it is never saved.
+    /// Computed from the obstacles, so it is never saved.
     #[serde(skip)]
     nav_grid: OnceCell<NavGrid>,
 }
@@ -54,12 +61,12 @@ impl Terrain {
         let mut wall = None;
         // Moving obstacles push only in the first pass, and never far. What they squeeze against
         // something fixed is run over instead of being forced through it.
-        for pass in 0..5 {
+        for pass in 0..SLIDE_PASSES {
             let before = at;
             for obstacle in self.obstacles.iter().filter(|obstacle| pass == 0 || !obstacle.moves()) {
                 if let Some(gap) = obstacle.touching(at, radius) {
-                    let limit = if obstacle.moves() { from.distance(to) + 4.0 } else { f32::MAX };
-                    at += gap.normal * (radius - gap.distance + 0.01).min(limit);
+                    let limit = if obstacle.moves() { from.distance(to) + MOVER_PUSH } else { f32::MAX };
+                    at += gap.normal * (radius - gap.distance + SKIN).min(limit);
                     wall = Some(gap.normal);
                 }
             }

@@ -1,8 +1,11 @@
 //! The numbers of Survival Arena. Lengths are field units, and speeds are units a second.
+//!
+//! Each enemy's own numbers are its row in `enemy_table.rs`.
 
 use super::{Difficulty, EnemyKind, Hazard, PickupKind, ShotKind};
 use crate::games::game::{SECOND, Ticks, seconds};
 use glam::Vec2;
+use std::ops::Range;
 
 /// Raise this when a change to the rules or to their state would make an older snapshot play
 /// differently. Saved runs then restart their level from their checkpoint.
@@ -13,19 +16,22 @@ pub const LEVELS: u8 = 10;
 
 // The submarine.
 pub const SUBMARINE_RADIUS: f32 = 26.0;
-/// How close its centre comes to a wall.
+/// How close the submarine's centre comes to a wall.
 pub const SUBMARINE_HULL: f32 = 18.0;
 pub const SUBMARINE_SPEED: f32 = 270.0;
 /// The share of a change of course that takes effect each tick.
-pub const SUBMARINE_GRIP: f32 = 0.4;
+pub const SUBMARINE_STEERING: f32 = 0.4;
 pub const FULL_HEALTH: u32 = 100;
 pub const HEALTH_PER_LEVEL: u32 = 25;
 pub const HEALTH_ON_REVIVAL: u32 = 30;
 pub const SAFE_AFTER_HIT: Ticks = seconds(1.2);
 pub const KNOCK_BACK: f32 = 420.0;
+/// The share of the knock-back that is left after each tick.
 pub const KNOCK_BACK_FADE: f32 = 0.86;
 
-// Hitboxes, as shares of the drawing.
+// Hitboxes, as shares of the picture's radius.
+/// How close an enemy's centre comes to a wall.
+pub const ENEMY_HULL: f32 = 0.75;
 pub const HAZARD_HITBOX: f32 = 0.7;
 pub const SUBMARINE_HITBOX: f32 = 0.5;
 pub const PICKUP_HITBOX: f32 = 1.5;
@@ -37,6 +43,7 @@ pub const BOOST_LASTS: Ticks = seconds(1.2);
 pub const DRAG: f32 = 0.55;
 pub const DRAG_LASTS: Ticks = seconds(0.5);
 pub const PICKUP_RADIUS: f32 = 20.0;
+pub const FIRST_PICKUP: Ticks = 4 * SECOND;
 pub const PICKUP_EVERY: Ticks = 6 * SECOND;
 pub const PICKUP_LIFE: Ticks = 9 * SECOND;
 pub const GOOD_PICKUPS: &[PickupKind] = &[
@@ -52,8 +59,8 @@ pub const GOOD_PICKUPS: &[PickupKind] = &[
 pub const BAD_PICKUPS: &[PickupKind] = &[PickupKind::Harm, PickupKind::Sluggish, PickupKind::Reverse];
 pub const HEALTH_PICKUP: u32 = 20;
 pub const POWER_LASTS: Ticks = 5 * SECOND;
-pub const SLOWED_PACE: f32 = 0.35;
-pub const CURSE_LASTS: Ticks = 4 * SECOND;
+pub const SLOWED_TIME_SCALE: f32 = 0.35;
+pub const DEBUFF_LASTS: Ticks = 4 * SECOND;
 pub const SLUGGISH: f32 = 0.6;
 
 // Coins.
@@ -67,28 +74,86 @@ pub const NEAR_MISS: f32 = 22.0;
 // The field.
 pub const EXIT_RADIUS: f32 = 46.0;
 pub const MOVER_SPEED: f32 = 60.0;
-/// The water left round each random obstacle, which keeps it from sealing anything off.
+/// The free space left round each random obstacle, so that it cannot block a way.
 pub const OBSTACLE_GAP: f32 = 76.0;
-pub const MARKER_LEAD: Ticks = seconds(1.1);
+/// How long a marker shows before its enemy spawns.
+pub const SPAWN_WARNING: Ticks = seconds(1.1);
 /// Nothing appears closer to a submarine than this.
-pub const PERSONAL_SPACE: f32 = 110.0;
+pub const SPAWN_CLEARANCE: f32 = 110.0;
+/// A large enemy also leaves this much between its edge and a submarine's centre.
+pub const SPAWN_EDGE_GAP: f32 = 50.0;
+/// A random place is this far from the field's edge, from obstacles and from submarines, at least.
+pub const RANDOM_PLACE_MARGIN: f32 = 60.0;
+pub const RANDOM_PLACE_OBSTACLE_GAP: f32 = 40.0;
+pub const RANDOM_PLACE_SUBMARINE_GAP: f32 = 2.0 * SPAWN_CLEARANCE;
+pub const RANDOM_PLACE_TRIES: u32 = 40;
+/// A random enemy starts this many degrees past a right angle, so that it moves diagonally.
+pub const RANDOM_ANGLE: Range<u32> = 20..70;
 pub const LEAVING: Ticks = seconds(1.2);
 pub const SINKING: Ticks = seconds(1.3);
 
-// Attacks.
+// Random obstacles and pads. Pairs are the least and the most.
+pub const ROCK_SIZE: (f32, f32) = (80.0, 140.0);
+pub const BLOCK_SIZE: (Vec2, Vec2) = (Vec2::splat(70.0), Vec2::new(160.0, 110.0));
+pub const LOG_LENGTH: (f32, f32) = (160.0, 250.0);
+pub const LOG_THICKNESS: f32 = 48.0;
+pub const CRYSTAL_AND_CROSS_SIZE: (f32, f32) = (110.0, 160.0);
+pub const MOVER_TRAVEL: (f32, f32) = (140.0, 240.0);
+/// The share of its size that an obstacle has lost by the last attempt to place it.
+pub const OBSTACLE_SHRINK: f32 = 0.45;
+pub const PAD_EDGE_GAP: f32 = 30.0;
+pub const PAD_GAP: f32 = 20.0;
+/// Starts, exits, pads and the boss keep this much more space free than an obstacle does.
+pub const LANDMARK_EXTRA_GAP: f32 = 30.0;
+/// Other enemies and pickups keep this much less.
+pub const SMALL_THING_GAP_RELIEF: f32 = 30.0;
+/// The share of an orbit's width that is kept free on each side of its centre.
+pub const ORBIT_KEPT_FREE: f32 = 0.3;
+
+// Trackers.
+/// The share of its target's top speed that a tracker never exceeds.
+pub const TRACKER_LIMIT: f32 = 0.8;
+/// The share of a change of course that takes effect each tick.
+pub const TRACKER_STEERING: f32 = 0.12;
+/// A tracker that aims ahead of its target looks one tick ahead for each this many units between them.
+pub const TRACKER_UNITS_PER_LEAD_TICK: f32 = 6.0;
+pub const TRACKER_MAX_LEAD_TICKS: f32 = 50.0;
+/// A tracker steers away from this many others at most, if they are within this many radii.
+pub const TRACKER_NEIGHBOURS: usize = 6;
+pub const TRACKER_SEPARATION_RADII: f32 = 3.0;
+pub const TRACKER_SEPARATION_WEIGHT: f32 = 0.9;
+/// The cosine below which a direction counts as straight behind.
+pub const TRACKER_BEHIND: f32 = -0.95;
+
+// Patrols and orbits.
+/// A patroller skips a stop when a wall cuts its step to less than this share.
+pub const PATROL_BLOCKED: f32 = 0.2;
+/// This far off its orbit, an enemy moves towards the orbit as fast as along it.
+pub const ORBIT_SLACK: f32 = 12.0;
+pub const ORBIT_MAX_PULL: f32 = 2.0;
+/// The cosine below which a wall counts as head-on, and reverses the orbit.
+pub const ORBIT_HEAD_ON: f32 = -0.6;
+
+// Attacks. Times that are not `Ticks` are in seconds.
 pub const MAX_ATTACKERS: u32 = 3;
 pub const MAX_SHOTS: usize = 120;
 pub const SHOT_RADIUS: f32 = 11.0;
 pub const SHOT_BOUNCES: u8 = 3;
 pub const SHOT_LIFE: f32 = 9.0;
 pub const TRACKING_SHOT_LIFE: f32 = 4.0;
-/// In radians a second.
+/// A tracking shot's fastest turn, in radians a second.
 pub const TRACKING_SHOT_TURN: f32 = 1.7;
+/// How sharply a tracking shot turns for each radian that it is off course.
+pub const TRACKING_SHOT_GAIN: f32 = 8.0;
+/// A spiral shot turns at `SPIRAL_TURN / (SPIRAL_HEAD_START + age)` radians a second.
+pub const SPIRAL_TURN: f32 = 1.6;
+pub const SPIRAL_HEAD_START: f32 = 0.7;
+pub const FAST_SHOT_MAX_LEAD_TICKS: f32 = 60.0;
 pub const SHOOTER_RELOAD: f32 = 2.6;
+pub const SHOOTER_FIRST_RELOAD: f32 = SHOOTER_RELOAD / 3.0;
 pub const SHOOTER_WIND_UP: f32 = 0.6;
-/// The share of its prey's top speed that a tracker never exceeds.
-pub const TRACKER_LIMIT: f32 = 0.8;
 pub const LASER_RELOAD: f32 = 3.2;
+pub const LASER_FIRST_RELOAD: f32 = LASER_RELOAD / 2.0;
 pub const LASER_FIRES: Ticks = seconds(0.3);
 pub const BEAM_RADIUS: f32 = 26.0;
 /// Beams keep at least this far apart, so that they cannot strobe.
@@ -98,21 +163,24 @@ pub const BEAM_SPACING: Ticks = seconds(0.6);
 pub const BOSS_PHASES: u32 = 3;
 pub const CHARGES_PER_PHASE: u32 = 3;
 pub const CHARGE_EVERY: Ticks = 4 * SECOND;
-/// Seconds between its moves, which are a volley and a launch by turns.
+/// For each phase, the seconds between attacks. The boss fires volleys and throws minions by turns.
 pub const BOSS_RELOAD: [f32; 3] = [1.7, 1.4, 1.2];
 pub const BOSS_VOLLEYS: [&[ShotKind]; 3] =
     [&[ShotKind::Slow], &[ShotKind::Bouncing, ShotKind::Slow], &[ShotKind::Spiral, ShotKind::Tracking]];
-pub const BOSS_BROOD: [&[EnemyKind]; 3] = [
+/// In how many directions the boss fires a volley.
+pub const BOSS_VOLLEY_DIRECTIONS: u32 = 3;
+pub const BOSS_SPIRAL_DIRECTIONS: u32 = 2;
+pub const BOSS_MINIONS: [&[EnemyKind]; 3] = [
     &[EnemyKind::SlowBouncer, EnemyKind::FastBouncer],
     &[EnemyKind::Tracker, EnemyKind::FastBouncer, EnemyKind::Spinner],
     &[EnemyKind::Tracker, EnemyKind::FastBouncer, EnemyKind::Shooter],
 ];
-pub const MAX_BROOD: usize = 6;
-pub const BROOD_LIFE: Ticks = 14 * SECOND;
+pub const MAX_MINIONS: usize = 6;
+pub const MINION_LIFE: Ticks = 14 * SECOND;
 
 // Endless.
 pub const ENDLESS_JOIN_EVERY: Ticks = 7 * SECOND;
-/// Newcomers follow this list once, and are then drawn from it at random.
+/// New enemies follow this list once, and are then drawn from it at random.
 pub const ENDLESS_ROSTER: &[EnemyKind] = &[
     EnemyKind::SlowBouncer,
     EnemyKind::FastBouncer,
@@ -125,91 +193,73 @@ pub const ENDLESS_ROSTER: &[EnemyKind] = &[
 ];
 pub const ENDLESS_MAX_ENEMIES: usize = 80;
 pub const ENDLESS_SPEED_PER_MINUTE: f32 = 0.15;
+/// The seconds after which endless play counts as fully advanced, for the music.
+pub const ENDLESS_BUILD_UP: f32 = 120.0;
 /// No level runs faster, since a shot could then skip through the thinnest wall.
 pub const MAX_SPEED: f32 = 2.0;
 
-impl Difficulty {
+// Damage that belongs to no enemy or shot.
+pub const BEAM_DAMAGE: u32 = 22;
+pub const BAD_PICKUP_DAMAGE: u32 = 15;
+
+pub struct DifficultyStats {
     /// Multiplies the speed of enemies, shots and obstacles.
-    pub const fn speed(self) -> f32 {
-        [0.8, 1.0, 1.25][self as usize]
-    }
+    pub speed: f32,
+    pub good_pickup_percent: u32,
+    /// The seconds for which a laser charges before it fires.
+    pub laser_charge: f32,
+}
 
-    pub const fn good_pickup_percent(self) -> u32 {
-        [85, 70, 50][self as usize]
+impl Difficulty {
+    pub const fn stats(self) -> DifficultyStats {
+        match self {
+            Self::Easy => DifficultyStats { speed: 0.8, good_pickup_percent: 85, laser_charge: 1.5 },
+            Self::Normal => DifficultyStats { speed: 1.0, good_pickup_percent: 70, laser_charge: 1.2 },
+            Self::Hard => DifficultyStats { speed: 1.25, good_pickup_percent: 50, laser_charge: 0.9 },
+        }
     }
+}
 
-    /// In seconds.
-    pub const fn laser_charge(self) -> f32 {
-        [1.5, 1.2, 0.9][self as usize]
+pub struct ShotStats {
+    pub speed: f32,
+    pub damage: u32,
+    /// How many shots are fired at once.
+    pub count: u32,
+    /// The angle between the shots of a volley, in radians.
+    pub spread: f32,
+}
+
+impl ShotKind {
+    pub const fn stats(self) -> ShotStats {
+        match self {
+            Self::Slow => ShotStats { speed: 115.0, damage: 14, count: 3, spread: 0.38 },
+            Self::Fast => ShotStats { speed: 340.0, damage: 10, count: 1, spread: 0.0 },
+            Self::Bouncing => ShotStats { speed: 190.0, damage: 9, count: 1, spread: 0.0 },
+            Self::Tracking => ShotStats { speed: 140.0, damage: 11, count: 1, spread: 0.0 },
+            Self::Spiral => ShotStats { speed: 130.0, damage: 8, count: 5, spread: std::f32::consts::TAU / 5.0 },
+        }
     }
 }
 
 impl EnemyKind {
-    /// Of the drawing.
-    pub const fn radius(self) -> f32 {
-        match self {
-            Self::SlowBouncer => 36.0,
-            Self::FastBouncer => 21.0,
-            Self::Tracker => 24.0,
-            Self::Patroller | Self::Spinner | Self::Laser => 27.0,
-            Self::Shooter => 28.0,
-            Self::Boss => 96.0,
-        }
-    }
-
-    pub const fn speed(self) -> f32 {
-        match self {
-            Self::SlowBouncer => 105.0,
-            Self::FastBouncer => 220.0,
-            Self::Tracker => 92.0,
-            Self::Patroller => 150.0,
-            Self::Spinner => 170.0,
-            Self::Shooter => 28.0,
-            Self::Laser => 130.0,
-            Self::Boss => 42.0,
-        }
-    }
-}
-
-impl ShotKind {
-    pub const fn speed(self) -> f32 {
-        match self {
-            Self::Slow => 115.0,
-            Self::Fast => 340.0,
-            Self::Bouncing => 190.0,
-            Self::Tracking => 140.0,
-            Self::Spiral => 130.0,
-        }
-    }
-
-    /// How many leave at once, and the angle between them in radians.
-    pub const fn volley(self) -> (u32, f32) {
-        match self {
-            Self::Slow => (3, 0.38),
-            Self::Fast | Self::Bouncing | Self::Tracking => (1, 0.0),
-            Self::Spiral => (5, std::f32::consts::TAU / 5.0),
-        }
+    /// How close the enemy's centre comes to a wall.
+    pub const fn hull(self) -> f32 {
+        self.radius() * ENEMY_HULL
     }
 }
 
 impl Hazard {
     pub const fn damage(self) -> u32 {
         match self {
-            Self::Enemy(EnemyKind::SlowBouncer) => 20,
-            Self::Enemy(EnemyKind::FastBouncer) => 12,
-            Self::Enemy(EnemyKind::Tracker) => 18,
-            Self::Enemy(EnemyKind::Patroller) => 17,
-            Self::Enemy(EnemyKind::Spinner) => 16,
-            Self::Enemy(EnemyKind::Shooter) => 7,
-            Self::Enemy(EnemyKind::Laser) => 6,
-            Self::Enemy(EnemyKind::Boss) => 30,
-            Self::Shot(ShotKind::Slow) => 14,
-            Self::Shot(ShotKind::Fast) => 10,
-            Self::Shot(ShotKind::Bouncing) => 9,
-            Self::Shot(ShotKind::Tracking) => 11,
-            Self::Shot(ShotKind::Spiral) => 8,
-            Self::Beam => 22,
-            Self::BadPickup => 15,
+            Self::Enemy(kind) => kind.stats().damage,
+            Self::Shot(kind) => kind.stats().damage,
+            Self::Beam => BEAM_DAMAGE,
+            Self::BadPickup => BAD_PICKUP_DAMAGE,
         }
     }
+}
+
+/// How far from a submarine's centre something of this radius must be before it can spawn.
+pub const fn spawn_clearance(radius: f32) -> f32 {
+    SPAWN_CLEARANCE.max(radius + SPAWN_EDGE_GAP)
 }

@@ -1,4 +1,4 @@
-//! Stand-ins for players, for measuring whether care and speed pay, and what a round can score.
+//! Bots that play Plastic Hunt, for measuring whether care and speed pay, and what a round can score.
 
 use super::tuning::{FIELD, ITEM_SIZE};
 use super::{Hunt, Input, Kind, Setup};
@@ -54,7 +54,7 @@ impl Bot {
     fn tap_anywhere(&mut self, hunt: &Hunt) -> Input {
         let (x, y) = (self.rng.below(FIELD.0) as i32, self.rng.below(FIELD.1) as i32);
         let covers = |corner: i32, at: i32| (corner..corner + ITEM_SIZE as i32).contains(&at);
-        let hit = hunt.items.iter().find(|item| covers(hunt.tide.x_of(item) / 100, x) && covers(item.y as i32, y));
+        let hit = hunt.items.iter().find(|item| covers(hunt.spawner.x_of(item) / 100, x) && covers(item.y as i32, y));
         hit.map_or(Input::Miss, |item| Input::Collect(item.id))
     }
 }

@@ -2,8 +2,8 @@
 
 pub mod bot;
 mod item;
+mod spawner;
 mod tally;
-mod tide;
 pub mod tuning;
 
 pub use item::{Animal, Item, Kind, Litter};
@@ -12,7 +12,7 @@ pub use tally::Tally;
 use super::choice::choices;
 use super::game::{Game, SECOND, Ticks};
 use serde::Serialize;
-use tide::Tide;
+use spawner::Spawner;
 use tuning::Table;
 
 #[derive(Clone, Debug, Serialize)]
@@ -21,7 +21,7 @@ pub struct Hunt {
     pub clock: Ticks,
     pub items: Vec<Item>,
     pub tally: Tally,
-    pub tide: Tide,
+    pub spawner: Spawner,
     /// Catches in a row.
     streak: u32,
     last_catch: Option<Ticks>,
@@ -31,7 +31,7 @@ pub struct Hunt {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Setup {
     pub mode: Mode,
-    /// Of the mode's table, from 1.
+    /// Which of the mode's tables is used, counted from 1.
     pub version: u8,
     pub length: Length,
     pub large_items: bool,
@@ -75,12 +75,12 @@ pub enum Event {
     Disturbed(Item, u32),
     Sank(Item),
     Missed,
-    /// From the second on, counted from 1.
+    /// A wave after the first has begun. Waves are counted from 1.
     Wave(u32),
 }
 
 impl Setup {
-    /// With today's numbers.
+    /// Uses the mode's newest table.
     pub fn new(mode: Mode, length: Length) -> Self {
         Self { mode, version: mode.tables().len() as u8, length, large_items: false }
     }
@@ -99,13 +99,13 @@ impl Game for Hunt {
     type Outcome = Tally;
 
     fn start(setup: Setup, seed: u64) -> Self {
-        let tide = Tide::new(if setup.large_items { tuning::LARGE_ITEM_SIZE } else { tuning::ITEM_SIZE }, seed);
+        let spawner = Spawner::new(if setup.large_items { tuning::LARGE_ITEM_SIZE } else { tuning::ITEM_SIZE }, seed);
         Self {
             setup,
             clock: 0,
             items: Vec::new(),
             tally: Tally::default(),
-            tide,
+            spawner,
             streak: 0,
             last_catch: None,
             stopped: false,
@@ -124,9 +124,11 @@ impl Game for Hunt {
             Input::Wait | Input::Stop => None,
         });
         self.age(&mut events);
-        let arrived = self.tide.tick(self.clock, self.setup.table());
-        self.items.extend(arrived);
-        events.extend(arrived.map(Event::Appeared));
+        let arrived = self.spawner.tick(self.clock, self.setup.table());
+        if let Some(item) = arrived {
+            self.items.push(item);
+            events.push(Event::Appeared(item));
+        }
         self.clock += 1;
         events
     }
@@ -155,7 +157,7 @@ impl Hunt {
         self.setup.table().rescue.as_ref().is_some_and(|rescue| rescue.animal_penalty > 0)
     }
 
-    /// For the next catch.
+    /// The multiplier for the next catch.
     pub fn multiplier(&self) -> u32 {
         self.setup
             .table()
@@ -170,11 +172,11 @@ impl Hunt {
     }
 
     /// Whether a miss now could change the score.
-    pub fn minds_a_miss(&self) -> bool {
+    pub fn miss_affects_score(&self) -> bool {
         self.streak > 0 || self.last_catch.is_some()
     }
 
-    /// Before any multiplier. An animal is worth nothing.
+    /// An item's points before any multiplier. An animal is worth nothing.
     pub fn points_for(&self, kind: Kind) -> u32 {
         let table = self.setup.table();
         match (kind, &table.rescue) {
@@ -232,7 +234,9 @@ impl Hunt {
             events.push(Event::Sank(item));
             self.tally.lost += u32::from(!item.kind.is_animal());
             // Litter that gets away costs one step of the multiplier.
-            if let Some(rescue) = table.rescue.as_ref().filter(|_| !item.kind.is_animal()) {
+            if let Some(rescue) = &table.rescue
+                && !item.kind.is_animal()
+            {
                 self.streak = self.multiplier().saturating_sub(2) * rescue.streak_step;
             }
         }
@@ -243,6 +247,8 @@ impl Hunt {
                 events.push(Event::Changed(*item));
             }
         }
-        events.extend((clock > 0 && clock.is_multiple_of(rescue.wave)).then(|| Event::Wave(clock / rescue.wave + 1)));
+        if clock > 0 && clock.is_multiple_of(rescue.wave) {
+            events.push(Event::Wave(clock / rescue.wave + 1));
+        }
     }
 }

@@ -15,13 +15,13 @@ pub const LARGE_ITEM_SIZE: u32 = 22;
 pub struct Table {
     /// What can appear, each as often as it is listed.
     pub deck: &'static [Kind],
-    /// For a bottle, a can and a bag.
+    /// The points for a bottle, a can and a bag.
     pub points: [u32; 3],
     pub spawn_every: Ticks,
     pub life: Ticks,
     /// Items take turns with this many keys, so none is reused at once.
     pub keys: u32,
-    /// Counted before any multiplier.
+    /// Coins are paid for points before any multiplier.
     pub points_per_coin: u32,
     pub rescue: Option<Rescue>,
 }
@@ -33,8 +33,10 @@ pub struct Rescue {
     /// Each wave shortens the time between spawns by this much, down to `fastest`.
     pub quickens: Ticks,
     pub fastest: Ticks,
-    /// Of the currents, in hundredths of a unit a tick: at first, more for each wave, and at most.
-    pub drift: [u32; 3],
+    /// The speed of the currents, in hundredths of a unit a tick.
+    pub first_drift: u32,
+    pub drift_per_wave: u32,
+    pub max_drift: u32,
     /// Catches in a row for each step of the multiplier.
     pub streak_step: u32,
     pub top_multiplier: u32,
@@ -77,7 +79,9 @@ const RESCUE: &[Table] = &[Table {
         lull: SECOND,
         quickens: 5,
         fastest: 26,
-        drift: [14, 4, 38],
+        first_drift: 14,
+        drift_per_wave: 4,
+        max_drift: 38,
         streak_step: 4,
         top_multiplier: 5,
         double_tap: 14,

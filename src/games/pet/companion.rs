@@ -1,11 +1,11 @@
-//! The Companion: a pet that lives in real days. It stands outside the runner.
+//! The Companion: a pet that lives in real days. It follows the device's clock, and has no ticks.
 //!
 //! Its needs follow the clock, up to a limit that cannot harm it. It grows only on days when it is
-//! visited, so a holiday costs nothing. No step takes longer for a longer absence.
+//! visited, so a holiday costs nothing. Catching up takes the same time after any absence.
 
-use super::set_backs::SetBacks;
+use super::clock_rollbacks::ClockRollbacks;
 use super::tuning::{self, DAY, HOUR};
-use super::{Care, Form, Need, Pastime, Stage};
+use super::{Care, Form, MinigameKind, Need, Stage};
 use crate::games::choice::{Choice, choices};
 use crate::games::rng::Rng;
 use crate::games::time::Time;
@@ -21,12 +21,12 @@ pub struct Companion {
     pub day: u32,
     /// It has swum off to sea, and left an egg.
     pub gone: bool,
-    /// It has grown or left, and its keeper has yet to hear of it.
+    /// It has grown or left, and the player has yet to hear of it.
     #[serde(default)]
     pub has_news: bool,
-    /// Whether its keeper has found its favourite food.
+    /// Whether the player has found its favourite food.
     pub favourite_known: bool,
-    /// Today's, each with whether it has come true.
+    /// Today's wishes, each with whether it has come true.
     pub wishes: Vec<(Wish, bool)>,
     /// Pieces of Plastic Hunt litter that it would take to clean its pool. Below zero, those collected
     /// before the day's visit are waiting to be set against that day's mess.
@@ -35,8 +35,8 @@ pub struct Companion {
     needs: [u32; 3],
     /// The device's clock when it was last advanced, in seconds since 1970.
     seen: u32,
-    #[serde(default)]
-    set_backs: SetBacks,
+    #[serde(default, rename = "set_backs")]
+    rollbacks: ClockRollbacks,
     /// The local date on which its present day began, and the seconds that have passed since.
     date: u32,
     into_day: u32,
@@ -64,12 +64,12 @@ choices! {
     }
 }
 
-/// Something that its keeper does.
+/// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum CareAction {
     Feed(Food),
     /// A game was played to its end, and won this many coins.
-    Play(Pastime, u32),
+    Play(MinigameKind, u32),
     Nap,
     Cuddle,
 }
@@ -84,7 +84,7 @@ pub struct Reply {
 /// What a visit finds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum News {
-    /// Which of the [`tuning::TALES`] it tells of its time alone.
+    /// The number, below [`tuning::TALES`], of the story that it tells about its time alone.
     Tale(u32),
     Grew(Stage),
     Farewell,
@@ -96,7 +96,7 @@ fn is_night(now: Time) -> bool {
 
 impl Companion {
     pub fn hatch(name: String, now: Time, seed: u64) -> Self {
-        let mut hatchling = Self {
+        let mut companion = Self {
             name,
             form: Form::Blip,
             care: Care::default(),
@@ -108,18 +108,18 @@ impl Companion {
             mess: tuning::MESS_PER_DAY,
             needs: [Need::Hunger, Need::Sleepiness, Need::Boredom].map(|need| 4 * tuning::seconds_per_point(need)),
             seen: now.utc,
-            set_backs: SetBacks::default(),
+            rollbacks: ClockRollbacks::default(),
             date: now.local() / DAY,
             into_day: 0,
             roused: tuning::STAYS_UP,
             seed: seed as u32,
         };
-        hatchling.make_wishes();
-        hatchling
+        companion.make_wishes();
+        companion
     }
 
     pub fn level(&self, need: Need) -> u8 {
-        (self.needs[need as usize] / tuning::seconds_per_point(need)).min(tuning::GLUMMEST) as u8
+        (self.needs[need as usize] / tuning::seconds_per_point(need)).min(tuning::MAX_NEED) as u8
     }
 
     pub fn favourite(&self) -> Food {
@@ -130,8 +130,8 @@ impl Companion {
         is_night(now) && self.roused == 0
     }
 
-    /// What it has to tell until [`Self::has_news`] is cleared.
-    pub fn untold(&self) -> Option<News> {
+    /// The news that the player has not seen. It stays until [`Self::has_news`] is cleared.
+    pub fn pending_news(&self) -> Option<News> {
         self.has_news.then(|| if self.gone { News::Farewell } else { News::Grew(self.form.stage()) })
     }
 
@@ -141,7 +141,7 @@ impl Companion {
         self.into_day = self.into_day.saturating_add(elapsed);
         self.roused = self.roused.saturating_sub(elapsed);
         for &need in Need::ALL {
-            let most = tuning::GLUMMEST * tuning::seconds_per_point(need);
+            let most = tuning::MAX_NEED * tuning::seconds_per_point(need);
             self.needs[need as usize] = self.needs[need as usize].saturating_add(elapsed).min(most);
         }
         // It slept through the night, so it has been tiring only since it got up.
@@ -157,11 +157,11 @@ impl Companion {
         let before = Time { utc: std::mem::replace(&mut self.seen, now.utc), ..now };
         let today = now.local() / DAY;
         let elapsed = if let Some(step) = now.utc.checked_sub(before.utc) {
-            let (seconds, days) = self.set_backs.undo(step);
+            let (seconds, days) = self.rollbacks.undo(step);
             self.date = self.date.saturating_add(days);
             step - seconds
         } else {
-            let days = self.set_backs.note(before.utc - now.utc, before.local() / DAY - today);
+            let days = self.rollbacks.note(before.utc - now.utc, before.local() / DAY - today);
             self.date = self.date.saturating_sub(days);
             0
         };
@@ -170,14 +170,17 @@ impl Companion {
         elapsed
     }
 
-    /// Its keeper has opened it, or pressed something. Nothing else begins a day.
+    /// The player has opened it, or pressed something. Nothing else begins a day.
     pub fn visit(&mut self, now: Time) -> Vec<News> {
         let away = self.advance(now);
         if self.gone {
             return Vec::new();
         }
         let tale = Rng::new(u64::from(self.seed) + u64::from(now.utc)).below(tuning::TALES);
-        let mut news: Vec<_> = (away >= tuning::MISSED_AFTER).then_some(News::Tale(tale)).into_iter().collect();
+        let mut news = Vec::new();
+        if away >= tuning::MISSED_AFTER {
+            news.push(News::Tale(tale));
+        }
         // A new date alone is not enough, since a change of time zone can bring one at once.
         if now.local() / DAY > self.date && self.into_day >= tuning::SHORTEST_DAY {
             (self.date, self.into_day) = (now.local() / DAY, 0);
@@ -186,15 +189,15 @@ impl Companion {
         news
     }
 
-    pub fn receive(&mut self, deed: Deed, now: Time) -> Reply {
+    pub fn receive(&mut self, action: CareAction, now: Time) -> Reply {
         self.advance(now);
-        let is_bedtime = deed == Deed::Nap && is_night(now);
+        let is_bedtime = action == CareAction::Nap && is_night(now);
         self.roused = if is_bedtime { 0 } else { tuning::STAYS_UP };
-        let (need, wish, mut coins) = match deed {
-            Deed::Feed(food) => (Some(Need::Hunger), Wish::named(food.name()), 0),
-            Deed::Play(pastime, coins) => (Some(Need::Boredom), Wish::named(pastime.name()), coins),
-            Deed::Nap => (Some(Need::Sleepiness), None, 0),
-            Deed::Cuddle => (None, Some(Wish::Cuddle), 0),
+        let (need, wish, mut coins) = match action {
+            CareAction::Feed(food) => (Some(Need::Hunger), Wish::named(food.name()), 0),
+            CareAction::Play(game, coins) => (Some(Need::Boredom), Wish::named(game.name()), coins),
+            CareAction::Nap => (Some(Need::Sleepiness), None, 0),
+            CareAction::Cuddle => (None, Some(Wish::Cuddle), 0),
         };
         let wished = self.wishes.iter().position(|&(wanted, granted)| Some(wanted) == wish && !granted);
         // It never turns down a game, its bed at night, nor a food that it has wished for.
@@ -203,7 +206,7 @@ impl Companion {
             self.care.refused(self.form);
             return Reply { refused: true, loved: false, coins: 0 };
         }
-        let is_favourite = deed == Deed::Feed(self.favourite());
+        let is_favourite = action == CareAction::Feed(self.favourite());
         self.favourite_known |= is_favourite;
         if let Some(need) = need {
             let points = u32::from(tuning::relief(need)) * if is_favourite { 2 } else { 1 };
@@ -246,7 +249,7 @@ impl Companion {
         Some(News::Grew(next.stage()))
     }
 
-    /// One for a food, and one for some company.
+    /// Picks one wish for a food, and one for a game or a cuddle.
     fn make_wishes(&mut self) {
         let mut rng = Rng::new(u64::from(self.seed) << 32 | u64::from(self.day));
         self.wishes = Wish::ALL.chunks(3).map(|wishes| (rng.pick(wishes), false)).collect();

@@ -25,7 +25,7 @@ choices! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Care {
-    /// Times that it had to call, was pressed to take what it did not need, or wished in vain.
+    /// Care mistakes: it had to call, was offered what it did not need, or had a wish left unmet.
     pub slips: u32,
     pub meals: u32,
     pub games: u32,
@@ -43,7 +43,7 @@ impl Form {
         }
     }
 
-    /// Nothing follows adulthood.
+    /// The form that it grows into, or `None` for an adult.
     pub fn next(self, care: Care) -> Option<Self> {
         let (careful, careless) = match self {
             Self::Blip => (Self::Tadlet, Self::Prickle),
@@ -69,9 +69,10 @@ impl Care {
         self.slips = self.slips.saturating_add(1);
     }
 
-    /// A baby's keeper is still learning what the buttons do.
+    /// A refusal is a slip, except for a baby, whose player is still learning what the buttons do.
     pub(super) fn refused(&mut self, form: Form) {
-        if form.stage() != Stage::Baby && !std::mem::replace(&mut self.refusing, true) {
+        if form.stage() != Stage::Baby && !self.refusing {
+            self.refusing = true;
             self.slipped();
         }
     }

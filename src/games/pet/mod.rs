@@ -1,17 +1,17 @@
 //! Pocket Pet. The Classic pet lives for four minutes, if it is fed, entertained and put to bed.
 
+mod clock_rollbacks;
 pub mod companion;
 mod form;
+mod kinds;
+pub mod minigame;
 mod needs;
-pub mod pastime;
-mod set_backs;
-mod stage;
 pub mod tuning;
 
 pub use form::{Care, Form};
-pub use needs::{Need, Needs};
-pub use pastime::Pastime;
-pub use stage::Stage;
+pub use kinds::{Need, Stage};
+pub use minigame::MinigameKind;
+pub use needs::Needs;
 
 use super::choice::Choice;
 use super::game::{Game, Ticks, count_down};
@@ -76,10 +76,19 @@ impl Game for Pet {
     fn tick(&mut self, input: Option<Need>) -> Vec<Event> {
         let mut events = Vec::new();
         if self.notice > 0 {
-            events.extend(count_down(&mut self.notice).then_some(Event::NoticeEnded));
+            if count_down(&mut self.notice) {
+                events.push(Event::NoticeEnded);
+            }
         } else if self.death.is_none() {
-            self.busy = self.busy.and_then(|(need, left)| (left > 1).then(|| (need, left - 1)));
-            events.extend(input.and_then(|need| self.tend(need)));
+            if let Some((_, left)) = &mut self.busy {
+                *left = left.saturating_sub(1);
+                if *left == 0 {
+                    self.busy = None;
+                }
+            }
+            if let Some(event) = input.and_then(|need| self.tend(need)) {
+                events.push(event);
+            }
             self.live(&mut events);
         }
         events
@@ -95,18 +104,18 @@ impl Pet {
         self.form.stage()
     }
 
-    /// Whether a press of a button would be heeded now.
-    pub fn is_attentive(&self) -> bool {
+    /// Whether a press of a button would have an effect now.
+    pub fn accepts_input(&self) -> bool {
         self.notice == 0 && self.death.is_none() && self.busy.is_none()
     }
 
-    /// What its keeper has earned so far: coins for each stage lived through.
+    /// What the player has earned so far: coins for each stage lived through.
     pub fn coins(&self) -> u32 {
         (self.stage() as u32 + u32::from(self.death == Some(Death::OldAge))) * tuning::COINS_PER_STAGE
     }
 
     fn tend(&mut self, need: Need) -> Option<Event> {
-        if !self.is_attentive() {
+        if !self.accepts_input() {
             return None;
         }
         if self.needs.level(need) == 0 {

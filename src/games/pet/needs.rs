@@ -1,20 +1,12 @@
 //! Hunger, sleepiness and boredom, each from 0 to 10.
 
-use super::{Stage, tuning};
-use crate::games::choice::{Choice, choices};
+use super::{Need, Stage, tuning};
+use crate::games::choice::Choice;
 use crate::games::game::Ticks;
 use serde::{Deserialize, Serialize};
 
-choices! {
-    pub enum Need {
-        Hunger = "hunger",
-        Sleepiness = "sleepiness",
-        Boredom = "boredom",
-    }
-}
-
 impl Need {
-    /// The highest; the first of them, in a tie.
+    /// The need with the highest level. In a tie, the first of them.
     pub fn most_pressing(level: impl Fn(Self) -> u8) -> Self {
         Self::ALL.iter().fold(Self::Hunger, |worst, &need| if level(need) > level(worst) { need } else { worst })
     }
@@ -34,7 +26,7 @@ impl Needs {
         self.0[need as usize].0
     }
 
-    /// Lets a tick pass for one need, and tells whether it rose.
+    /// Lets a tick pass for one need, and returns true if its level rose.
     pub(super) fn grow(&mut self, need: Need, stage: Stage) -> bool {
         let (level, waited) = &mut self.0[need as usize];
         *waited = waited.saturating_add(1);

@@ -14,7 +14,7 @@ pub const SHOWS_AT: u8 = 4;
 pub const CALLS_AT: u8 = 7;
 pub const DIES_AT: u8 = 10;
 
-/// In one stage. With more, the pet grows into its scruffier form.
+/// The care mistakes allowed in one stage. With more, the pet grows into its scruffier form.
 pub const SLIPS_FORGIVEN: u32 = 1;
 
 pub const COINS_PER_STAGE: u32 = 70;
@@ -48,10 +48,10 @@ pub const fn relief(need: Need) -> u8 {
 pub const HOUR: u32 = 60 * 60;
 pub const DAY: u32 = 24 * HOUR;
 pub const WAKING_HOURS: Range<u32> = 7..21;
-/// After being woken at night.
+/// How long it stays awake after being woken at night.
 pub const STAYS_UP: u32 = 5 * 60;
 /// No need of a Companion ever rises past this.
-pub const GLUMMEST: u32 = 8;
+pub const MAX_NEED: u32 = 8;
 /// The last visited day of each stage: two school weeks in all.
 pub const LAST_DAYS: [u32; 4] = [2, 5, 8, 10];
 pub const SHORTEST_DAY: u32 = 6 * HOUR;
@@ -70,7 +70,7 @@ pub const fn seconds_per_point(need: Need) -> u32 {
     }
 }
 
-// Its two games.
+// The Companion's minigames.
 pub const PEARL_ROUNDS: u32 = 5;
 pub const PEARL_SHOWN: Ticks = SECOND;
 pub const FIRST_SWAP: Ticks = 40;

@@ -10,7 +10,7 @@ use crate::games::choice::Choice;
 
 const CODE: Format = Format { marker: "RPL", version: 1, longest: file::MEGABYTE };
 
-// A code holds places in these lists. Add to their ends only, and never reorder them.
+// A code stores positions in these lists. Add new names at the end, even a new enemy's, and never reorder them.
 const KINDS: &str = "start second_start exit rock block log crystal cross fast_pad slow_pad slow_bouncer fast_bouncer \
     tracker patroller spinner shooter laser boss health coin shield freeze slow harm sluggish reverse";
 const SHAPES: &str = "rock block log crystal cross";

@@ -4,7 +4,7 @@ use super::level_code;
 use crate::arcade::formats::file::{self, Content, check_version};
 use crate::arcade::player::name;
 use crate::arcade::text::Phrase;
-use crate::games::arena::level::{Complaint, Level, Misread, Problem, VERSION};
+use crate::games::arena::level::{Level, Problem, ReadError, ReadErrorKind, VERSION};
 use crate::games::choice::Choice;
 use serde_json::Value;
 
@@ -37,19 +37,19 @@ pub fn describe(problem: Problem, level: &Level) -> Phrase {
     }
 }
 
-fn explain(Misread { field, complaint }: Misread) -> Phrase {
-    let phrase = match complaint {
-        Complaint::Missing => Phrase::new("field.missing"),
-        Complaint::Unknown => Phrase::new("field.unknown"),
-        Complaint::NotInRange(range) => {
+fn explain(ReadError { field, reason }: ReadError) -> Phrase {
+    let phrase = match reason {
+        ReadErrorKind::Missing => Phrase::new("field.missing"),
+        ReadErrorKind::Unknown => Phrase::new("field.unknown"),
+        ReadErrorKind::NotInRange(range) => {
             Phrase::new("field.range").with("low", *range.start()).with("high", *range.end())
         }
-        Complaint::NotOneOf(names) => Phrase::new("field.choice").with("choices", names.join(", ").as_str()),
-        Complaint::NotText { longest } => Phrase::new("field.text").with("most", longest),
-        Complaint::NotList { longest } => Phrase::new("field.list").with("most", longest),
-        Complaint::NotYesOrNo => Phrase::new("field.yes_or_no"),
-        Complaint::NotObject => Phrase::new("field.object"),
-        Complaint::NotPoint => Phrase::new("field.point"),
+        ReadErrorKind::NotOneOf(names) => Phrase::new("field.choice").with("choices", names.join(", ").as_str()),
+        ReadErrorKind::NotText { longest } => Phrase::new("field.text").with("most", longest),
+        ReadErrorKind::NotList { longest } => Phrase::new("field.list").with("most", longest),
+        ReadErrorKind::NotYesOrNo => Phrase::new("field.yes_or_no"),
+        ReadErrorKind::NotObject => Phrase::new("field.object"),
+        ReadErrorKind::NotPoint => Phrase::new("field.point"),
     };
     phrase.with("field", name::shortened(&field, 60).as_str())
 }

@@ -2,7 +2,7 @@
 
 use super::progress::{AlbumEntry, Badge, Parting, PetProgress, add_to_album, discover};
 use crate::arcade::player::Player;
-use crate::games::pet::companion::{Companion, Deed, News, Reply};
+use crate::games::pet::companion::{CareAction, Companion, News, Reply};
 use crate::games::pet::tuning;
 use crate::games::time::Time;
 
@@ -34,11 +34,11 @@ pub fn visit(player: &mut Player, now: Time) -> Vec<News> {
 
 /// Marks this news as heard. Other news, which another tab has brought meanwhile, stays to be told.
 pub fn hear(player: &mut Player, news: News) {
-    change(player, |companion| companion.has_news &= companion.untold() != Some(news));
+    change(player, |companion| companion.has_news &= companion.pending_news() != Some(news));
 }
 
-pub fn care_for(player: &mut Player, deed: Deed, now: Time) -> Option<Reply> {
-    let reply = change(player, |companion| companion.receive(deed, now))?;
+pub fn care_for(player: &mut Player, care_action: CareAction, now: Time) -> Option<Reply> {
+    let reply = change(player, |companion| companion.receive(care_action, now))?;
     player.earn(reply.coins);
     Some(reply)
 }

@@ -1,8 +1,7 @@
 //! An enemy that lines up with a submarine, locks its aim, charges, and hits a whole row or column.
 
-use super::Swimmer;
-use crate::games::arena::motion::TICK;
-use crate::games::arena::surroundings::Surroundings;
+use super::Actor;
+use super::context::EnemyContext;
 use crate::games::arena::{Event, tuning};
 use crate::games::game::{Ticks, count_down};
 use glam::Vec2;
@@ -17,9 +16,9 @@ pub struct Laser {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum State {
-    /// Seconds left.
+    /// Holds the seconds until it may charge.
     Aiming(f32),
-    /// From 0 to 1.
+    /// The charge rises from 0 to 1.
     Charging(f32),
     Firing(Ticks),
 }
@@ -28,7 +27,7 @@ enum State {
 pub struct Beam {
     pub through: Vec2,
     pub axis: Vec2,
-    /// From 0 to 1.
+    /// The charge rises from 0 to 1.
     pub charge: f32,
     pub firing: bool,
 }
@@ -43,7 +42,7 @@ impl Beam {
 impl Laser {
     pub fn new(heading: Vec2) -> Self {
         let axis = if heading.x.abs() >= heading.y.abs() { Vec2::X } else { Vec2::Y };
-        Self { axis, state: State::Aiming(tuning::LASER_RELOAD / 2.0) }
+        Self { axis, state: State::Aiming(tuning::LASER_FIRST_RELOAD) }
     }
 
     pub(super) fn beam(&self, through: Vec2) -> Option<Beam> {
@@ -55,30 +54,31 @@ impl Laser {
         Some(Beam { through, axis: self.axis, charge, firing })
     }
 
-    pub(super) fn act(&mut self, swimmer: &mut Swimmer, world: &mut Surroundings) {
-        let (at, time) = (swimmer.body.at, TICK * world.pace);
-        swimmer.heading = self.axis * (tuning::FIELD / 2.0 - at).dot(self.axis).signum();
-        swimmer.body.move_to(at);
+    pub(super) fn act(&mut self, actor: &mut Actor, context: &mut EnemyContext) {
+        let world = context.world;
+        let (at, time) = (actor.body.at, world.elapsed());
+        actor.heading = self.axis * (tuning::FIELD / 2.0 - at).dot(self.axis).signum();
+        actor.body.move_to(at);
         match &mut self.state {
             State::Aiming(wait) => {
                 let across = self.axis.perp();
-                let off = world.prey_near(at).map_or(0.0, |prey| (prey.body.at - at).dot(across));
-                swimmer.swim((across * off).clamp_length_max(swimmer.stride(world)), world);
+                let off = world.nearest_target(at).map_or(0.0, |target| (target.body.at - at).dot(across));
+                actor.move_by((across * off).clamp_length_max(actor.step_length(&world)), &world);
                 *wait -= time;
-                if *wait <= 0.0 && world.pace > 0.0 && world.claim_attack() {
+                if *wait <= 0.0 && !world.is_frozen() && context.claim_attack() {
                     self.state = State::Charging(0.0);
-                    world.events.push(Event::LaserCharging);
+                    context.events.push(Event::LaserCharging);
                 }
             }
             State::Charging(charge) => {
-                *charge = (*charge + time / world.difficulty.laser_charge()).min(1.0);
-                if *charge > 0.999 && world.pace > 0.0 && *world.beam_rest == 0 {
+                *charge = (*charge + time / context.difficulty.stats().laser_charge).min(1.0);
+                if *charge > 0.999 && !world.is_frozen() && *context.beam_cooldown == 0 {
                     self.state = State::Firing(tuning::LASER_FIRES);
-                    *world.beam_rest = tuning::BEAM_SPACING;
-                    world.events.push(Event::LaserFired);
+                    *context.beam_cooldown = tuning::BEAM_SPACING;
+                    context.events.push(Event::LaserFired);
                 }
             }
-            // A freeze does not hold a beam that is already out.
+            // A beam that is already firing ends on time, even during a freeze.
             State::Firing(left) => {
                 if count_down(left) {
                     self.state = State::Aiming(tuning::LASER_RELOAD);

@@ -1,72 +1,75 @@
 //! Enemies: what they share, and how those without a weapon move.
 
 mod boss;
+mod context;
 mod laser;
 mod shooter;
 
 pub use boss::Boss;
+pub(super) use context::{EnemyContext, PathCache};
 pub use laser::{Beam, Laser};
 pub use shooter::Shooter;
 
-use super::contact::Graze;
 use super::level::Thing;
 use super::motion::{Body, Route, TICK, bounce};
-use super::surroundings::Surroundings;
-use super::{EnemyKind, tuning};
+use super::near_miss::NearMiss;
+use super::world::World;
+use super::{BehaviourKind, EnemyKind, tuning};
 use crate::games::game::Ticks;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Enemy {
-    pub swimmer: Swimmer,
+    pub actor: Actor,
     pub behaviour: Behaviour,
-    /// The boss's brood leaves after a while.
+    /// How much longer one of the boss's minions stays. Other enemies never leave.
     pub life: Option<Ticks>,
-    pub(super) graze: Graze,
+    pub(super) near_miss: NearMiss,
 }
 
-/// The part of an enemy that moves.
+/// The state that every enemy has, whatever its behaviour.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Swimmer {
-    pub species: EnemyKind,
+pub struct Actor {
+    pub kind: EnemyKind,
     pub body: Body,
     pub heading: Vec2,
 }
 
+/// The state of a [`BehaviourKind`]. Snapshots store a variant's position, so add new ones at the end.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Behaviour {
     Bounce,
     Track,
     Patrol(Route),
-    Spin { centre: Vec2, radius: f32, clockwise: bool },
+    Orbit { centre: Vec2, radius: f32, clockwise: bool },
     Shoot(Shooter),
     Laser(Laser),
     Boss(Boss),
 }
 
 impl Enemy {
-    pub fn new(species: EnemyKind, thing: &Thing) -> Self {
+    pub fn new(kind: EnemyKind, thing: &Thing) -> Self {
         let at = thing.place.into();
-        let behaviour = match species {
-            EnemyKind::SlowBouncer | EnemyKind::FastBouncer => Behaviour::Bounce,
-            EnemyKind::Tracker => Behaviour::Track,
-            EnemyKind::Patroller => Behaviour::Patrol(Route::new(thing.stops())),
-            EnemyKind::Spinner => Behaviour::Spin { centre: at, radius: thing.extent().x / 2.0, clockwise: true },
-            EnemyKind::Shooter => Behaviour::Shoot(Shooter::new(thing.shot)),
-            EnemyKind::Laser => Behaviour::Laser(Laser::new(thing.heading())),
-            EnemyKind::Boss => Behaviour::Boss(Boss::default()),
+        let behaviour = match kind.behaviour() {
+            BehaviourKind::Bounce => Behaviour::Bounce,
+            BehaviourKind::Track => Behaviour::Track,
+            BehaviourKind::Patrol => Behaviour::Patrol(Route::new(thing.stops())),
+            BehaviourKind::Orbit => Behaviour::Orbit { centre: at, radius: thing.extent().x / 2.0, clockwise: true },
+            BehaviourKind::Shoot => Behaviour::Shoot(Shooter::new(thing.shot)),
+            BehaviourKind::Laser => Behaviour::Laser(Laser::new(thing.heading())),
+            BehaviourKind::Boss => Behaviour::Boss(Boss::default()),
         };
-        let swimmer = Swimmer { species, body: Body::new(at), heading: thing.heading() };
-        Self { swimmer, behaviour, life: None, graze: Graze::Far }
+        let actor = Actor { kind, body: Body::new(at), heading: thing.heading() };
+        Self { actor, behaviour, life: None, near_miss: NearMiss::Far }
     }
 
     pub fn at(&self) -> Vec2 {
-        self.swimmer.body.at
+        self.actor.body.at
     }
 
-    pub fn species(&self) -> EnemyKind {
-        self.swimmer.species
+    pub fn kind(&self) -> EnemyKind {
+        self.actor.kind
     }
 
     pub fn is_attacking(&self) -> bool {
@@ -82,74 +85,84 @@ impl Enemy {
         laser.beam(self.at())
     }
 
-    /// `pack` holds the places of the last few trackers to move, which this one keeps away from.
-    pub(super) fn act(&mut self, pack: &[Vec2], world: &mut Surroundings) {
-        let swimmer = &mut self.swimmer;
+    /// Plays one tick. `trackers` holds the positions of the trackers that have already moved in it.
+    pub(super) fn act(&mut self, trackers: &[Vec2], context: &mut EnemyContext) {
+        let (actor, world) = (&mut self.actor, context.world);
         match &mut self.behaviour {
-            Behaviour::Bounce => swimmer.bounce_along(world),
-            Behaviour::Track => swimmer.track(pack, world),
-            Behaviour::Patrol(route) => swimmer.patrol(route, world),
-            Behaviour::Spin { centre, radius, clockwise } => swimmer.spin(*centre, *radius, clockwise, world),
-            Behaviour::Shoot(shooter) => shooter.act(swimmer, world),
-            Behaviour::Laser(laser) => laser.act(swimmer, world),
-            Behaviour::Boss(boss) => boss.act(swimmer, world),
+            Behaviour::Bounce => actor.move_and_bounce(&world),
+            Behaviour::Track => actor.track(trackers, context),
+            Behaviour::Patrol(route) => actor.patrol(route, &world),
+            Behaviour::Orbit { centre, radius, clockwise } => actor.orbit(*centre, *radius, clockwise, &world),
+            Behaviour::Shoot(shooter) => shooter.act(actor, context),
+            Behaviour::Laser(laser) => laser.act(actor, context),
+            Behaviour::Boss(boss) => boss.act(actor, context),
         }
     }
 }
 
-impl Swimmer {
-    fn stride(&self, world: &Surroundings) -> f32 {
-        world.stride(self.species.speed())
+impl Actor {
+    fn step_length(&self, world: &World) -> f32 {
+        world.step_length(self.kind.speed())
     }
 
-    /// Returns the normal of the wall that it touched.
-    fn swim(&mut self, step: Vec2, world: &Surroundings) -> Option<Vec2> {
-        let slide = world.terrain.slide(self.body.at, self.body.at + step, self.species.hull());
+    /// Moves by `step`, sliding along walls. Returns the normal of the wall that it touched, if any.
+    fn move_by(&mut self, step: Vec2, world: &World) -> Option<Vec2> {
+        let slide = world.terrain.slide(self.body.at, self.body.at + step, self.kind.hull());
         self.body.move_to(slide.at);
         slide.wall
     }
 
-    fn bounce_along(&mut self, world: &Surroundings) {
-        if let Some(wall) = self.swim(self.heading * self.stride(world), world) {
+    fn move_and_bounce(&mut self, world: &World) {
+        if let Some(wall) = self.move_by(self.heading * self.step_length(world), world) {
             self.heading = bounce(self.heading, wall);
         }
     }
 
-    fn track(&mut self, pack: &[Vec2], world: &mut Surroundings) {
-        let at = self.body.at;
-        let Some((prey, prey_speed)) = world.prey_near(at).map(|prey| (prey.body, prey.top_speed())) else { return };
-        // Every second tracker heads for where its prey is going, so a pack closes in from two sides.
-        let lead = if pack.len() % 2 == 1 { prey.step() * (at.distance(prey.at) / 6.0).min(50.0) } else { Vec2::ZERO };
-        let way = if world.terrain.nav_grid().is_clear_between(at, prey.at) { None } else { world.way_to_prey(at) };
-        let mut wish = way.unwrap_or_else(|| (prey.at + lead - at).normalize_or(self.heading));
-        for &other in pack.iter().rev().take(6).filter(|other| other.distance(at) < 3.0 * self.species.radius()) {
-            wish += (at - other).normalize_or(wish.perp()) * 0.9;
+    fn track(&mut self, trackers: &[Vec2], context: &mut EnemyContext) {
+        let (at, world) = (self.body.at, context.world);
+        let Some(target) = world.nearest_target(at) else { return };
+        let mut aim = target.body.at;
+        // Every second tracker aims ahead of its target, so that a group closes in from two sides.
+        if trackers.len() % 2 == 1 {
+            let ticks = at.distance(aim) / tuning::TRACKER_UNITS_PER_LEAD_TICK;
+            aim += target.body.step() * ticks.min(tuning::TRACKER_MAX_LEAD_TICKS);
         }
-        // Leaning towards something straight behind would never turn it, so it swings to one side first.
-        if self.heading.dot(wish.normalize_or_zero()) < -0.95 {
-            wish = self.heading.perp() * self.heading.perp_dot(wish).signum();
+        let is_in_sight = world.terrain.nav_grid().is_clear_between(at, target.body.at);
+        let path = if is_in_sight { None } else { context.path_to_target(at) };
+        let mut desired = path.unwrap_or_else(|| (aim - at).normalize_or(self.heading));
+        for &other in trackers.iter().rev().take(tuning::TRACKER_NEIGHBOURS) {
+            if other.distance(at) < tuning::TRACKER_SEPARATION_RADII * self.kind.radius() {
+                desired += (at - other).normalize_or(desired.perp()) * tuning::TRACKER_SEPARATION_WEIGHT;
+            }
         }
-        self.heading = self.heading.lerp(wish, 0.12 * world.pace).normalize_or(self.heading);
-        let stride = self.stride(world).min(prey_speed * tuning::TRACKER_LIMIT * TICK);
-        self.swim(self.heading * stride, world);
+        // Interpolating towards a direction straight behind would never turn it, so it turns to one side first.
+        if self.heading.dot(desired.normalize_or_zero()) < tuning::TRACKER_BEHIND {
+            desired = self.heading.perp() * self.heading.perp_dot(desired).signum();
+        }
+        self.heading =
+            self.heading.lerp(desired, tuning::TRACKER_STEERING * world.time_scale).normalize_or(self.heading);
+        let length = self.step_length(&world).min(target.top_speed() * tuning::TRACKER_LIMIT * TICK);
+        self.move_by(self.heading * length, &world);
     }
 
-    fn patrol(&mut self, route: &mut Route, world: &Surroundings) {
-        let step = route.follow(self.body.at, self.stride(world)) - self.body.at;
+    fn patrol(&mut self, route: &mut Route, world: &World) {
+        let step = route.follow(self.body.at, self.step_length(world)) - self.body.at;
         self.heading = step.normalize_or(self.heading);
-        if self.swim(step, world).is_some() && self.body.step().length() < step.length() * 0.2 {
+        if self.move_by(step, world).is_some() && self.body.step().length() < step.length() * tuning::PATROL_BLOCKED {
             route.skip();
         }
     }
 
-    fn spin(&mut self, centre: Vec2, radius: f32, clockwise: &mut bool, world: &Surroundings) {
+    fn orbit(&mut self, centre: Vec2, radius: f32, clockwise: &mut bool, world: &World) {
         let offset = self.body.at - centre;
         let outward = offset.normalize_or(self.heading);
-        let round = if *clockwise { outward.perp() } else { -outward.perp() };
-        // It hatches at the centre and swings out to its orbit.
-        let pull = ((radius - offset.length()) / 12.0).clamp(-2.0, 2.0);
-        self.heading = (round + outward * pull).normalize_or(round);
-        if self.swim(self.heading * self.stride(world), world).is_some_and(|wall| wall.dot(round) < -0.6) {
+        let tangent = if *clockwise { outward.perp() } else { -outward.perp() };
+        // It spawns at the centre and spirals out to its orbit.
+        let pull =
+            ((radius - offset.length()) / tuning::ORBIT_SLACK).clamp(-tuning::ORBIT_MAX_PULL, tuning::ORBIT_MAX_PULL);
+        self.heading = (tangent + outward * pull).normalize_or(tangent);
+        let wall = self.move_by(self.heading * self.step_length(world), world);
+        if wall.is_some_and(|wall| wall.dot(tangent) < tuning::ORBIT_HEAD_ON) {
             *clockwise = !*clockwise;
         }
     }

@@ -1,8 +1,8 @@
 //! An enemy that drifts, puffs up, and fires at the nearest submarine.
 
-use super::Swimmer;
+use super::Actor;
+use super::context::EnemyContext;
 use crate::games::arena::motion::TICK;
-use crate::games::arena::surroundings::Surroundings;
 use crate::games::arena::{ShotKind, tuning};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -18,30 +18,38 @@ pub struct Shooter {
 
 impl Shooter {
     pub(super) fn new(shot: ShotKind) -> Self {
-        Self { shot, aim: Vec2::X, winding: false, wait: tuning::SHOOTER_RELOAD / 3.0 }
+        Self { shot, aim: Vec2::X, winding: false, wait: tuning::SHOOTER_FIRST_RELOAD }
     }
 
-    /// From 0 to 1 while it is about to fire.
+    /// Rises from 0 to 1 while it is about to fire.
     pub fn wind_up(&self) -> Option<f32> {
         self.winding.then(|| 1.0 - self.wait / tuning::SHOOTER_WIND_UP)
     }
 
-    pub(super) fn act(&mut self, swimmer: &mut Swimmer, world: &mut Surroundings) {
-        swimmer.bounce_along(world);
-        let at = swimmer.body.at;
-        let Some(prey) = world.prey_near(at).filter(|_| world.pace > 0.0) else { return };
+    pub(super) fn act(&mut self, actor: &mut Actor, context: &mut EnemyContext) {
+        let world = context.world;
+        actor.move_and_bounce(&world);
+        if world.is_frozen() {
+            return;
+        }
+        let at = actor.body.at;
+        let Some(target) = world.nearest_target(at) else { return };
         // Fast shots lead their target, so swimming in a straight line is no escape.
-        let flight = at.distance(prey.body.at) / (self.shot.speed() * world.speed * TICK);
-        let lead = if self.shot == ShotKind::Fast { prey.body.step() * flight.min(60.0) } else { Vec2::ZERO };
-        self.aim = ((prey.body.at + lead).clamp(Vec2::ZERO, tuning::FIELD) - at).normalize_or(self.aim);
-        self.wait -= TICK * world.pace;
+        let flight = at.distance(target.body.at) / (self.shot.stats().speed * world.speed * TICK);
+        let lead = if self.shot == ShotKind::Fast {
+            target.body.step() * flight.min(tuning::FAST_SHOT_MAX_LEAD_TICKS)
+        } else {
+            Vec2::ZERO
+        };
+        self.aim = ((target.body.at + lead).clamp(Vec2::ZERO, tuning::FIELD) - at).normalize_or(self.aim);
+        self.wait -= world.elapsed();
         if self.wait > 0.0 {
             return;
         }
         if self.winding {
-            world.fire(self.shot, at, self.aim);
+            context.fire(self.shot, at, self.aim);
             (self.winding, self.wait) = (false, tuning::SHOOTER_RELOAD);
-        } else if world.claim_attack() {
+        } else if context.claim_attack() {
             (self.winding, self.wait) = (true, tuning::SHOOTER_WIND_UP);
         }
     }

@@ -1,11 +1,13 @@
 //! Finds what would make a level unfair or impossible to finish.
 
 use super::{Kind, Level, Thing};
-use crate::games::arena::layout;
 use crate::games::arena::nav_grid::{Cell, FlowField, NavGrid};
-use crate::games::arena::tuning::{PERSONAL_SPACE, SUBMARINE_HULL};
+use crate::games::arena::tuning::{SUBMARINE_HULL, spawn_clearance};
 use crate::games::choice::choices;
 use glam::Vec2;
+
+/// An enemy may overlap a wall by this much, since it is pushed out when it spawns.
+const ENEMY_OVERLAP: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Problem {
@@ -26,27 +28,35 @@ choices! {
 }
 
 impl Level {
-    /// At most one for each thing. A level without problems can be played and shared.
+    /// Reports at most one problem for each thing. A level without problems can be played and shared.
     pub fn problems(&self) -> Vec<Problem> {
-        let terrain = layout::fixed(self);
+        let terrain = self.fixed_terrain();
         let nav_grid = terrain.nav_grid();
         let start = self.place_of(Kind::Start);
         let starts: Vec<_> = start.into_iter().chain(self.place_of(Kind::SecondStart)).collect();
         // A start inside a wall is reported once, and not as everything else being out of reach.
-        let reach = start.filter(|&at| nav_grid.room(at) >= SUBMARINE_HULL).map(|at| nav_grid.flow_to(&[Cell::at(at)]));
+        let reach =
+            start.filter(|&at| nav_grid.clearance(at) >= SUBMARINE_HULL).map(|at| nav_grid.flow_to(&[Cell::at(at)]));
 
-        let missing = [(Kind::Start, Flaw::NoStart), (Kind::Exit, Flaw::NoExit)].into_iter();
-        let missing = missing.filter(|&(kind, _)| self.place_of(kind).is_none());
-        let mut problems: Vec<_> = missing.map(|(_, flaw)| Problem { flaw, thing: None }).collect();
+        let mut problems = Vec::new();
+        for (kind, flaw) in [(Kind::Start, Flaw::NoStart), (Kind::Exit, Flaw::NoExit)] {
+            if self.place_of(kind).is_none() {
+                problems.push(Problem { flaw, thing: None });
+            }
+        }
         let mut seen = Vec::new();
         for (index, thing) in self.things.iter().enumerate() {
             let flaw = if seen.contains(&thing.kind) {
                 Some(Flaw::OneTooMany)
             } else {
-                seen.extend(thing.kind.is_unique().then_some(thing.kind));
+                if thing.kind.is_unique() {
+                    seen.push(thing.kind);
+                }
                 misplacement(thing, nav_grid, &starts, reach.as_ref())
             };
-            problems.extend(flaw.map(|flaw| Problem { flaw, thing: Some(index) }));
+            if let Some(flaw) = flaw {
+                problems.push(Problem { flaw, thing: Some(index) });
+            }
         }
         problems
     }
@@ -56,13 +66,12 @@ fn misplacement(thing: &Thing, nav_grid: &NavGrid, starts: &[Vec2], reach: Optio
     let at = thing.place.into();
     let (room, must_be_reached) = match thing.kind {
         Kind::Obstacle(_) | Kind::Pad(_) => return None,
-        Kind::Enemy(species) => (species.hull() - 4.0, false),
+        Kind::Enemy(kind) => (kind.hull() - ENEMY_OVERLAP, false),
         Kind::Start | Kind::SecondStart | Kind::Exit | Kind::Pickup(_) => (SUBMARINE_HULL, true),
     };
-    if nav_grid.room(at) < room {
+    if nav_grid.clearance(at) < room {
         Some(Flaw::InWall)
-    } else if thing.kind.joins()
-        && starts.iter().any(|start| start.distance(at) < PERSONAL_SPACE.max(thing.kind.radius() + 50.0))
+    } else if thing.kind.joins() && starts.iter().any(|start| start.distance(at) < spawn_clearance(thing.kind.radius()))
     {
         Some(Flaw::OnStart)
     } else if must_be_reached && reach.is_some_and(|reach| !reach.reaches(at)) {

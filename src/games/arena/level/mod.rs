@@ -6,10 +6,11 @@ mod thing;
 mod write;
 
 pub use check::{Flaw, Problem};
-pub use read::{Complaint, Misread};
+pub use read::{ReadError, ReadErrorKind};
 pub use thing::{Kind, Point, Thing};
 
 use super::Shape;
+use super::terrain::{Pad, Terrain};
 use crate::games::choice::choices;
 use glam::Vec2;
 use std::ops::RangeInclusive;
@@ -20,7 +21,7 @@ pub const VERSION: u64 = 1;
 pub const MAX_THINGS: usize = 2000;
 pub const MAX_SHAPES: usize = 12;
 pub const MAX_PATH: usize = 8;
-/// In characters as a person counts them.
+/// The longest name, in grapheme clusters.
 pub const MAX_NAME: usize = 40;
 pub const SECONDS: RangeInclusive<u16> = 5..=300;
 pub const SPEED: RangeInclusive<u16> = 50..=200;
@@ -31,9 +32,9 @@ pub struct Level {
     pub name: String,
     pub look: Look,
     pub music: Music,
-    /// Until the exit opens.
+    /// The time until the exit opens.
     pub seconds: u16,
-    /// Of enemies and obstacles, in percent.
+    /// The speed of enemies and obstacles, in percent.
     pub speed: u16,
     pub random: Random,
     pub things: Vec<Thing>,
@@ -86,7 +87,7 @@ impl Level {
         Self { name: String::new(), look, music, seconds: 30, speed: 100, random, things: Vec::new() }
     }
 
-    /// One of the ten, from 1.
+    /// One of the ten levels of a run, counted from 1.
     pub fn built_in(number: u8) -> Self {
         Self::shipped(usize::from(number.clamp(1, super::tuning::LEVELS) - 1))
     }
@@ -98,6 +99,16 @@ impl Level {
     fn shipped(index: usize) -> Self {
         let level = serde_json::from_str(BUILT_IN[index]).ok().and_then(|json| Self::from_json(&json).ok());
         level.expect("a built-in level is damaged")
+    }
+
+    /// The obstacles and pads that the level itself places, without the random ones.
+    pub fn fixed_terrain(&self) -> Terrain {
+        let obstacles = self.things.iter().filter_map(Thing::obstacle);
+        let pads = self.things.iter().filter_map(|thing| match thing.kind {
+            Kind::Pad(kind) => Some(Pad { kind, at: thing.place.into() }),
+            _ => None,
+        });
+        Terrain::new(obstacles.collect(), pads.collect())
     }
 
     /// Where the first thing of this kind is.

@@ -1,4 +1,4 @@
-//! Reads a level from JSON, refusing by field whatever the game could not play safely.
+//! Reads a level from JSON, and names the field of any value that the game could not play safely.
 
 use super::{
     Kind, Level, MAX_NAME, MAX_PATH, MAX_SHAPES, MAX_THINGS, Point, RANDOM_COUNT, Random, SECONDS, SPEED, Thing,
@@ -10,14 +10,14 @@ use std::ops::RangeInclusive;
 use unicode_segmentation::UnicodeSegmentation;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Misread {
-    /// Such as `things[3].x`.
+pub struct ReadError {
+    /// The path of the field, such as `things[3].x`.
     pub field: String,
-    pub complaint: Complaint,
+    pub reason: ReadErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Complaint {
+pub enum ReadErrorKind {
     Missing,
     /// The format has no such field here.
     Unknown,
@@ -34,33 +34,33 @@ pub enum Complaint {
     NotPoint,
 }
 
-type Read<T> = Result<T, Misread>;
+type Read<T> = Result<T, ReadError>;
 
 const X: RangeInclusive<u16> = 0..=FIELD.x as u16;
 const Y: RangeInclusive<u16> = 0..=FIELD.y as u16;
 
 impl Level {
-    /// The caller has seen to `format` and `version`.
+    /// The caller has already checked `format` and `version`.
     pub fn from_json(json: &Value) -> Read<Self> {
         let root = Node { value: json, path: String::new() };
         root.allow(&["format", "version", "name", "look", "music", "seconds", "speed", "random", "things"])?;
         let blank = Self::blank();
-        let seconds = root.need("seconds")?.number(SECONDS)?;
+        let seconds = root.require("seconds")?.number(SECONDS)?;
         Ok(Self {
-            name: root.need("name")?.name()?,
+            name: root.require("name")?.name()?,
             look: root.get("look").map_or(Ok(blank.look), |node| node.choice())?,
             music: root.get("music").map_or(Ok(blank.music), |node| node.choice())?,
             seconds,
             speed: root.number_or("speed", SPEED, blank.speed)?,
             random: root.get("random").map_or(Ok(blank.random), |node| random(&node))?,
-            things: root.need("things")?.list(MAX_THINGS, |node| thing(node, seconds))?,
+            things: root.require("things")?.list(MAX_THINGS, |node| thing(node, seconds))?,
         })
     }
 }
 
 fn random(node: &Node) -> Read<Random> {
     node.allow(&["obstacles", "movers", "shapes", "pads", "pickups"])?;
-    let yes_or_no = |node: Node| node.value.as_bool().ok_or_else(|| node.complain(Complaint::NotYesOrNo));
+    let yes_or_no = |node: Node| node.value.as_bool().ok_or_else(|| node.error(ReadErrorKind::NotYesOrNo));
     Ok(Random {
         obstacles: node.number_or("obstacles", RANDOM_COUNT, 0)?,
         movers: node.number_or("movers", RANDOM_COUNT, 0)?,
@@ -71,9 +71,9 @@ fn random(node: &Node) -> Read<Random> {
 }
 
 fn thing(node: &Node, seconds: u16) -> Read<Thing> {
-    let kind = node.need("kind")?;
-    let names = || Complaint::NotOneOf(Kind::all().map(Kind::name).collect());
-    let kind = kind.word().and_then(|word| Kind::named(&word)).ok_or_else(|| kind.complain(names()))?;
+    let kind = node.require("kind")?;
+    let names = || ReadErrorKind::NotOneOf(Kind::all().map(Kind::name).collect());
+    let kind = kind.word().and_then(|word| Kind::named(&word)).ok_or_else(|| kind.error(names()))?;
     let optional = [
         ("width", kind.has_width()),
         ("height", kind.has_height()),
@@ -84,7 +84,7 @@ fn thing(node: &Node, seconds: u16) -> Read<Thing> {
     ];
     let fields = optional.iter().filter(|(_, applies)| *applies).map(|(field, _)| *field);
     node.allow(&fields.chain(["kind", "x", "y"]).collect::<Vec<_>>())?;
-    let plain = Thing::new(kind, Point { x: node.need("x")?.number(X)?, y: node.need("y")?.number(Y)? });
+    let plain = Thing::new(kind, Point { x: node.require("x")?.number(X)?, y: node.require("y")?.number(Y)? });
     Ok(Thing {
         width: node.number_or("width", Thing::WIDTH, plain.width)?,
         height: node.number_or("height", Thing::HEIGHT, plain.height)?,
@@ -96,15 +96,15 @@ fn thing(node: &Node, seconds: u16) -> Read<Thing> {
     })
 }
 
-/// A value that knows its place in the file.
+/// A JSON value with its path in the file.
 struct Node<'a> {
     value: &'a Value,
     path: String,
 }
 
 impl<'a> Node<'a> {
-    fn complain(&self, complaint: Complaint) -> Misread {
-        Misread { field: self.path.clone(), complaint }
+    fn error(&self, reason: ReadErrorKind) -> ReadError {
+        ReadError { field: self.path.clone(), reason }
     }
 
     fn child(&self, key: &str, value: &'a Value) -> Self {
@@ -115,11 +115,11 @@ impl<'a> Node<'a> {
         Self { value, path: format!("{}[{index}]", self.path) }
     }
 
-    /// A misspelt field would otherwise be dropped without a word.
+    /// Refuses any field but these, so that a misspelt one is reported and not ignored.
     fn allow(&self, fields: &[&str]) -> Read<()> {
-        let object = self.value.as_object().ok_or_else(|| self.complain(Complaint::NotObject))?;
+        let object = self.value.as_object().ok_or_else(|| self.error(ReadErrorKind::NotObject))?;
         match object.iter().find(|(key, _)| !fields.iter().any(|field| field.eq_ignore_ascii_case(key.trim()))) {
-            Some((key, value)) => Err(self.child(key, value).complain(Complaint::Unknown)),
+            Some((key, value)) => Err(self.child(key, value).error(ReadErrorKind::Unknown)),
             None => Ok(()),
         }
     }
@@ -129,17 +129,17 @@ impl<'a> Node<'a> {
         (!value.is_null()).then(|| self.child(field, value))
     }
 
-    fn need(&self, field: &str) -> Read<Self> {
+    fn require(&self, field: &str) -> Read<Self> {
         if !self.value.is_object() {
-            return Err(self.complain(Complaint::NotObject));
+            return Err(self.error(ReadErrorKind::NotObject));
         }
-        self.get(field).ok_or_else(|| self.child(field, self.value).complain(Complaint::Missing))
+        self.get(field).ok_or_else(|| self.child(field, self.value).error(ReadErrorKind::Missing))
     }
 
     fn number(&self, range: RangeInclusive<u16>) -> Read<u16> {
         let whole =
             self.value.as_f64().filter(|&number| f64::from(number as u16) == number).map(|number| number as u16);
-        whole.filter(|number| range.contains(number)).ok_or_else(|| self.complain(Complaint::NotInRange(range)))
+        whole.filter(|number| range.contains(number)).ok_or_else(|| self.error(ReadErrorKind::NotInRange(range)))
     }
 
     fn number_or(&self, field: &str, range: RangeInclusive<u16>, default: u16) -> Read<u16> {
@@ -151,27 +151,27 @@ impl<'a> Node<'a> {
     }
 
     fn choice<C: Choice>(&self) -> Read<C> {
-        let names = || Complaint::NotOneOf(C::ALL.iter().map(|choice| choice.name()).collect());
-        self.word().and_then(|word| C::named(&word)).ok_or_else(|| self.complain(names()))
+        let names = || ReadErrorKind::NotOneOf(C::ALL.iter().map(|choice| choice.name()).collect());
+        self.word().and_then(|word| C::named(&word)).ok_or_else(|| self.error(names()))
     }
 
     fn name(&self) -> Read<String> {
         // A character can be built of any number of marks, so the bytes need a limit too.
         let fits = |name: &&str| name.len() <= 40 * MAX_NAME && name.graphemes(true).count() <= MAX_NAME;
         let name = self.value.as_str().filter(fits);
-        name.map(str::to_owned).ok_or_else(|| self.complain(Complaint::NotText { longest: MAX_NAME }))
+        name.map(str::to_owned).ok_or_else(|| self.error(ReadErrorKind::NotText { longest: MAX_NAME }))
     }
 
     fn point(&self) -> Read<Point> {
         match self.value.as_array().map(Vec::as_slice) {
             Some([x, y]) => Ok(Point { x: self.item(0, x).number(X)?, y: self.item(1, y).number(Y)? }),
-            _ => Err(self.complain(Complaint::NotPoint)),
+            _ => Err(self.error(ReadErrorKind::NotPoint)),
         }
     }
 
     fn list<T>(&self, longest: usize, read: impl Fn(&Self) -> Read<T>) -> Read<Vec<T>> {
         let items = self.value.as_array().filter(|items| items.len() <= longest);
-        let items = items.ok_or_else(|| self.complain(Complaint::NotList { longest }))?;
+        let items = items.ok_or_else(|| self.error(ReadErrorKind::NotList { longest }))?;
         items.iter().enumerate().map(|(index, value)| read(&self.item(index, value))).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::games::arena::obstacle::Obstacle;
 use crate::games::arena::tuning::{self, FIELD};
-use crate::games::arena::{EnemyKind, PadKind, PickupKind, Shape, ShotKind};
+use crate::games::arena::{BehaviourKind, EnemyKind, PadKind, PickupKind, Shape, ShotKind};
 use crate::games::choice::Choice;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -14,12 +14,12 @@ pub struct Thing {
     pub kind: Kind,
     /// Its centre.
     pub place: Point,
-    /// For a spinner, of its orbit.
+    /// The width of an obstacle, or of an enemy's orbit.
     pub width: u16,
     pub height: u16,
     /// In degrees, clockwise from the right.
     pub angle: u16,
-    /// When it joins.
+    /// The second at which it enters the level.
     pub second: u16,
     pub shot: ShotKind,
     /// The stops after `place`, to which it returns.
@@ -52,14 +52,14 @@ impl Thing {
         let (width, height) = match kind {
             Kind::Obstacle(Shape::Log) => (200, 40),
             Kind::Obstacle(Shape::Block) => (120, 80),
-            Kind::Enemy(EnemyKind::Spinner) => (200, 200),
+            _ if kind.behaviour() == Some(BehaviourKind::Orbit) => (200, 200),
             _ => (120, 120),
         };
-        let angle = if kind == Kind::Enemy(EnemyKind::Laser) { 0 } else { 45 };
+        let angle = if kind.behaviour() == Some(BehaviourKind::Laser) { 0 } else { 45 };
         Self { kind, place, width, height, angle, second: 0, shot: ShotKind::Slow, path: Vec::new() }
     }
 
-    /// The width and height that it covers, with a spinner's orbit.
+    /// The width and height that it covers, including any orbit.
     pub fn extent(&self) -> Vec2 {
         match self.kind {
             kind if kind.has_height() => Vec2::new(self.width.into(), self.height.into()),
@@ -101,7 +101,7 @@ impl Kind {
             Self::Exit => "exit",
             Self::Obstacle(shape) => shape.name(),
             Self::Pad(pad) => pad.name(),
-            Self::Enemy(species) => species.name(),
+            Self::Enemy(kind) => kind.name(),
             Self::Pickup(kind) => kind.name(),
         }
     }
@@ -110,29 +110,37 @@ impl Kind {
         Self::all().find(|kind| kind.name() == name)
     }
 
-    /// Of its picture. An obstacle has a size of its own instead.
+    /// `None` for anything but an enemy.
+    pub fn behaviour(self) -> Option<BehaviourKind> {
+        match self {
+            Self::Enemy(enemy) => Some(enemy.behaviour()),
+            _ => None,
+        }
+    }
+
+    /// The radius of its picture. An obstacle has a size of its own instead.
     pub fn radius(self) -> f32 {
         match self {
             Self::Start | Self::SecondStart | Self::Obstacle(_) => tuning::SUBMARINE_RADIUS,
             Self::Exit => tuning::EXIT_RADIUS,
             Self::Pad(_) => tuning::PAD_RADIUS,
-            Self::Enemy(species) => species.radius(),
+            Self::Enemy(kind) => kind.radius(),
             Self::Pickup(_) => tuning::PICKUP_RADIUS,
         }
     }
 
     /// Whether a level has one of these at most.
     pub fn is_unique(self) -> bool {
-        matches!(self, Self::Start | Self::SecondStart | Self::Exit | Self::Enemy(EnemyKind::Boss))
+        matches!(self, Self::Start | Self::SecondStart | Self::Exit) || self.behaviour() == Some(BehaviourKind::Boss)
     }
 
-    /// Whether it joins at a time of its own.
+    /// Whether it enters the level at a set time, instead of being there from the start.
     pub fn joins(self) -> bool {
         matches!(self, Self::Enemy(_) | Self::Pickup(_))
     }
 
     pub fn has_width(self) -> bool {
-        matches!(self, Self::Obstacle(_) | Self::Enemy(EnemyKind::Spinner))
+        matches!(self, Self::Obstacle(_)) || self.behaviour() == Some(BehaviourKind::Orbit)
     }
 
     pub fn has_height(self) -> bool {
@@ -140,15 +148,15 @@ impl Kind {
     }
 
     pub fn has_angle(self) -> bool {
-        matches!(self, Self::Enemy(species) if !matches!(species, EnemyKind::Tracker | EnemyKind::Patroller | EnemyKind::Spinner))
+        self.behaviour().is_some_and(BehaviourKind::has_angle)
     }
 
     pub fn has_path(self) -> bool {
-        matches!(self, Self::Obstacle(_) | Self::Enemy(EnemyKind::Patroller))
+        matches!(self, Self::Obstacle(_)) || self.behaviour() == Some(BehaviourKind::Patrol)
     }
 
     pub fn has_shot(self) -> bool {
-        self == Self::Enemy(EnemyKind::Shooter)
+        self.behaviour() == Some(BehaviourKind::Shoot)
     }
 }
 

@@ -3,16 +3,16 @@
 use super::paint::Art;
 use crate::arcade::text::Phrase;
 use crate::games::arena::level::Kind;
-use crate::games::arena::{EnemyKind, Hazard, PadKind, PickupKind, ShotKind};
+use crate::games::arena::{BehaviourKind, EnemyKind, Hazard, PadKind, PickupKind, ShotKind};
 use crate::games::choice::Choice;
 use crate::web::platform::dom::Node;
 
 pub fn draw(help: &Node) {
     let thing = |kind: Kind, danger| (Art::of(kind), kind.name().to_owned(), danger);
-    let enemies = EnemyKind::ALL.iter().map(|&species| {
+    let enemies = EnemyKind::ALL.iter().map(|&kind| {
         thing(
-            Kind::Enemy(species),
-            Some(if species == EnemyKind::Laser { Hazard::Beam } else { Hazard::Enemy(species) }),
+            Kind::Enemy(kind),
+            Some(if kind.behaviour() == BehaviourKind::Laser { Hazard::Beam } else { Hazard::Enemy(kind) }),
         )
     });
     let shots = ShotKind::ALL.iter().map(|&shot| (Art::shot(shot), shot_key(shot), Some(Hazard::Shot(shot))));
@@ -45,7 +45,7 @@ pub fn draw(help: &Node) {
 pub fn identify(danger: Hazard) -> (Art, String) {
     let kind = match danger {
         Hazard::Shot(shot) => return (Art::shot(shot), shot_key(shot)),
-        Hazard::Enemy(species) => Kind::Enemy(species),
+        Hazard::Enemy(kind) => Kind::Enemy(kind),
         Hazard::Beam => Kind::Enemy(EnemyKind::Laser),
         Hazard::BadPickup => Kind::Pickup(PickupKind::Harm),
     };

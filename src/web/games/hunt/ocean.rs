@@ -107,7 +107,7 @@ impl Ocean {
     }
 
     pub fn draw(&mut self, hunt: &Hunt) {
-        let scale = hunt.tide.item_size() as f32 / ITEM_SIZE as f32;
+        let scale = hunt.spawner.item_size() as f32 / ITEM_SIZE as f32;
         self.container.number("--item", (self.unit * ITEM_SIZE as f32).clamp(44.0, 104.0) * scale);
         for (item, (_, node)) in hunt.items.iter().zip(&self.items) {
             place(node, item, hunt)
@@ -136,8 +136,8 @@ impl Ocean {
 }
 
 fn place<'a>(node: &'a Node, item: &Item, hunt: &Hunt) -> &'a Node {
-    let share = |corner: f32, side: u32| (corner / (side - hunt.tide.item_size()) as f32).clamp(0.0, 1.0);
-    node.number("--x", share(hunt.tide.x_of(item) as f32 / 100.0, FIELD.0))
+    let share = |corner: f32, side: u32| (corner / (side - hunt.spawner.item_size()) as f32).clamp(0.0, 1.0);
+    node.number("--x", share(hunt.spawner.x_of(item) as f32 / 100.0, FIELD.0))
         .number("--y", share(item.y as f32, FIELD.1));
     node.flag("data-leftward", item.current < 0 && item.kind.is_animal())
 }

@@ -95,7 +95,7 @@ impl PetController for ClassicController {
 
     fn press(&mut self, cx: &mut Context, scene: &mut Scene, button: usize) {
         self.run(cx, scene, |session| {
-            if session.game().is_attentive() { session.step(Some(BUTTONS[button])) } else { Vec::new() }
+            if session.game().accepts_input() { session.step(Some(BUTTONS[button])) } else { Vec::new() }
         });
     }
 
@@ -157,7 +157,7 @@ impl PetController for ClassicController {
             (0, None) => scene.idle(pet.form, levels),
         }
         for (button, need) in display.buttons.iter_mut().zip(BUTTONS) {
-            button.enabled = pet.is_attentive() && session.is_running();
+            button.enabled = pet.accepts_input() && session.is_running();
             button.held = pet.busy.is_some_and(|(busy, _)| busy == need);
         }
         Display {

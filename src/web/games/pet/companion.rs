@@ -9,9 +9,9 @@ use crate::arcade::sound::Sound;
 use crate::arcade::text::Phrase;
 use crate::games::choice::Choice;
 use crate::games::game::{Game, SECOND};
-use crate::games::pet::companion::{Companion, Deed, Food, News};
-use crate::games::pet::pastime::{Match, Scored};
-use crate::games::pet::{Need, Pastime, tuning};
+use crate::games::pet::companion::{CareAction, Companion, Food, News};
+use crate::games::pet::minigame::{Minigame, Scored};
+use crate::games::pet::{MinigameKind, Need, tuning};
 use crate::web::platform::page;
 use crate::web::shell::context::Context;
 use crate::web::shell::session::Session;
@@ -33,7 +33,7 @@ enum Doing {
     ChoosingGame,
     /// With the milliseconds so far.
     Enjoying(Need, Option<Food>, f64),
-    Playing(Session<Match>),
+    Playing(Session<Minigame>),
 }
 
 impl CompanionController {
@@ -76,17 +76,17 @@ impl CompanionController {
 
     fn message(&self, cx: &Context) -> Option<Phrase> {
         let is_playing = matches!(self.doing, Doing::Playing(_));
-        self.remarks.first().cloned().or_else(|| untold(cx).filter(|_| !is_playing).map(worded))
+        self.remarks.first().cloned().or_else(|| pending_news(cx).filter(|_| !is_playing).map(worded))
     }
 
-    fn give(&mut self, cx: &mut Context, scene: &mut Scene, deed: Deed) {
+    fn give(&mut self, cx: &mut Context, scene: &mut Scene, care_action: CareAction) {
         let now = page::time();
         self.doing = Doing::Nothing;
-        let Some(reply) = cx.change_me(move |me| companion::care_for(me, deed, now)).flatten() else { return };
-        let (need, food) = match deed {
-            Deed::Feed(food) => (Need::Hunger, Some(food)),
-            Deed::Nap => (Need::Sleepiness, None),
-            Deed::Play(..) | Deed::Cuddle => (Need::Boredom, None),
+        let Some(reply) = cx.change_me(move |me| companion::care_for(me, care_action, now)).flatten() else { return };
+        let (need, food) = match care_action {
+            CareAction::Feed(food) => (Need::Hunger, Some(food)),
+            CareAction::Nap => (Need::Sleepiness, None),
+            CareAction::Play(..) | CareAction::Cuddle => (Need::Boredom, None),
         };
         let name = &*companion::of(&cx.me).map(|pet| pet.name).unwrap_or_default();
         if reply.refused {
@@ -94,13 +94,13 @@ impl CompanionController {
             scene.react(Reaction::Refuse);
             return cx.play(Sound::Refuse);
         }
-        if deed == Deed::Cuddle {
+        if care_action == CareAction::Cuddle {
             scene.react(Reaction::Tapped);
         } else {
             self.doing = Doing::Enjoying(need, food, 0.0);
         }
         cx.play(if reply.loved { Sound::GoodPickup } else { sound_of(need) });
-        if let Deed::Play(..) = deed {
+        if let CareAction::Play(..) = care_action {
             self.remarks.push(Phrase::new("companion.played").with("count", reply.coins));
         } else if reply.coins > 0 {
             cx.announce(Phrase::new("companion.granted"));
@@ -109,7 +109,7 @@ impl CompanionController {
         }
     }
 
-    fn play(&mut self, cx: &mut Context, scene: &mut Scene, play: impl FnOnce(&mut Session<Match>) -> Vec<Scored>) {
+    fn play(&mut self, cx: &mut Context, scene: &mut Scene, play: impl FnOnce(&mut Session<Minigame>) -> Vec<Scored>) {
         let Doing::Playing(session) = &mut self.doing else { return };
         let said = commentary::on(session.game());
         for Scored(won) in play(session) {
@@ -119,8 +119,8 @@ impl CompanionController {
             cx.announce(news);
         }
         if let Some(coins) = session.game().outcome() {
-            let deed = Deed::Play(session.game().pastime(), coins);
-            self.give(cx, scene, deed);
+            let care_action = CareAction::Play(session.game().kind(), coins);
+            self.give(cx, scene, care_action);
         }
     }
 
@@ -153,7 +153,7 @@ impl CompanionController {
             Doing::Playing(session) => {
                 scene.play(pet.form, session.game());
                 let how =
-                    Phrase::of("pastime.how", session.game().pastime().name()).with("count", session.game().points);
+                    Phrase::of("pastime.how", session.game().kind().name()).with("count", session.game().points);
                 display = Display { needs: None, heading: Some(how), under_way: true, ..display };
                 display.panel = if session.is_paused() { "paused" } else { "" };
             }
@@ -188,8 +188,8 @@ fn is_at_home(cx: &Context) -> bool {
     companion::of(&cx.me).is_some_and(|companion| !companion.gone)
 }
 
-fn untold(cx: &Context) -> Option<News> {
-    companion::of(&cx.me)?.untold()
+fn pending_news(cx: &Context) -> Option<News> {
+    companion::of(&cx.me)?.pending_news()
 }
 
 fn worded(news: News) -> Phrase {
@@ -225,11 +225,11 @@ impl PetController for CompanionController {
         self.doing = match (&self.doing, BUTTONS[button]) {
             (Doing::Nothing, Need::Hunger) => Doing::ChoosingFood,
             (Doing::Nothing, Need::Boredom) => Doing::ChoosingGame,
-            (Doing::Nothing, Need::Sleepiness) => return self.give(cx, scene, Deed::Nap),
-            (Doing::ChoosingFood, _) => return self.give(cx, scene, Deed::Feed(Food::ALL[button])),
-            (Doing::ChoosingGame, _) => {
-                Pastime::ALL.get(button).map_or(Doing::Nothing, |&game| Doing::Playing(Session::start(game, cx.seed())))
-            }
+            (Doing::Nothing, Need::Sleepiness) => return self.give(cx, scene, CareAction::Nap),
+            (Doing::ChoosingFood, _) => return self.give(cx, scene, CareAction::Feed(Food::ALL[button])),
+            (Doing::ChoosingGame, _) => MinigameKind::ALL
+                .get(button)
+                .map_or(Doing::Nothing, |&game| Doing::Playing(Session::start(game, cx.seed()))),
             (Doing::Playing(_), _) => return self.play(cx, scene, |session| session.step(Some(button as u8))),
             (Doing::Enjoying(..), _) => return,
         };
@@ -246,7 +246,7 @@ impl PetController for CompanionController {
             return;
         }
         match self.doing {
-            Doing::Nothing => self.give(cx, scene, Deed::Cuddle),
+            Doing::Nothing => self.give(cx, scene, CareAction::Cuddle),
             Doing::ChoosingFood | Doing::ChoosingGame => self.doing = Doing::Nothing,
             Doing::Enjoying(..) | Doing::Playing(_) => {}
         }
@@ -255,7 +255,7 @@ impl PetController for CompanionController {
     fn confirm(&mut self, cx: &mut Context) {
         if !self.remarks.is_empty() {
             self.remarks.remove(0);
-        } else if let Some(news) = untold(cx) {
+        } else if let Some(news) = pending_news(cx) {
             cx.change_me(move |me| companion::hear(me, news));
         }
         self.greet(cx);

@@ -2,7 +2,7 @@
 
 use super::lcd::Lcd;
 use crate::games::choice::Choice;
-use crate::games::pet::pastime::{Bubbles, Match, Pearls, Step, Table};
+use crate::games::pet::minigame::{Board, Bubbles, Minigame, Pearls, Step};
 use crate::games::pet::{Form, Need, tuning};
 use crate::web::platform::dom::Node;
 
@@ -151,10 +151,10 @@ impl Scene {
         choices.zip(LANES).for_each(|(choice, lane)| self.lcd.stamp(choice, lane - 6, 3));
     }
 
-    pub fn play(&mut self, form: Form, game: &Match) {
-        match &game.table {
-            Table::Pearls(pearls) => self.pearls(pearls),
-            Table::Bubbles(bubbles) => self.bubbles(form, bubbles),
+    pub fn play(&mut self, form: Form, game: &Minigame) {
+        match &game.board {
+            Board::Pearls(pearls) => self.pearls(pearls),
+            Board::Bubbles(bubbles) => self.bubbles(form, bubbles),
         }
     }
 

@@ -10,7 +10,7 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Tells whether the level had to be checked.
+    /// Returns true if the level had to be checked.
     pub fn update(&mut self, level: &Level) -> bool {
         let is_known =
             self.checked.as_ref().is_some_and(|things| things.iter().map(layout).eq(level.things.iter().map(layout)));
@@ -25,7 +25,7 @@ impl Checker {
     }
 }
 
-/// All of a thing that a problem can depend on.
+/// The fields of a thing that a problem can depend on.
 fn layout(thing: &Thing) -> impl PartialEq {
     let Thing { kind, place, width, height, path, angle: _, second: _, shot: _ } = thing;
     (kind, place, width, height, path)

@@ -1,7 +1,7 @@
 //! A level being edited, with its history.
 
 use super::Edit;
-use super::edit::Handle;
+use super::edit::DragTarget;
 use crate::games::arena::level::{Level, Thing};
 use std::collections::VecDeque;
 
@@ -12,16 +12,16 @@ pub struct Draft {
     pub selected: Option<usize>,
     level: Level,
     /// The level at the end of the last step. The edits since then will make one step.
-    settled: Level,
+    committed: Level,
     drag: Option<Drag>,
     undo: VecDeque<Step>,
     redo: Vec<Step>,
 }
 
-/// A run of edits that move the same handle of the same thing.
+/// A run of edits that move the same handle or slider of the same thing.
 #[derive(Clone, Debug)]
 struct Drag {
-    handle: Handle,
+    target: DragTarget,
     selected: Option<usize>,
     start: Level,
 }
@@ -38,7 +38,7 @@ struct Step {
 
 impl Draft {
     pub fn new(level: Level) -> Self {
-        Self { selected: None, settled: level.clone(), level, drag: None, undo: VecDeque::new(), redo: Vec::new() }
+        Self { selected: None, committed: level.clone(), level, drag: None, undo: VecDeque::new(), redo: Vec::new() }
     }
 
     pub fn level(&self) -> &Level {
@@ -49,72 +49,72 @@ impl Draft {
         self.level.things.get(self.selected?)
     }
 
-    /// Tells whether there was room for it. Each edit of a drag applies to the level as it was when the drag
-    /// began, so what a limit squeezes on the way out comes back on the way in.
+    /// Returns false if the level is too full. Each edit of a drag applies to the level as it was when the drag
+    /// began, so a path that was clamped at the field's edge gets its shape back when it is dragged away again.
     pub fn apply(&mut self, edit: Edit) -> bool {
         let selected = self.selected;
-        match (edit.handle(), &self.drag) {
-            (Some(handle), Some(drag)) if (drag.handle, drag.selected) == (handle, selected) => {
+        match (edit.drag_target(), &self.drag) {
+            (Some(target), Some(drag)) if (drag.target, drag.selected) == (target, selected) => {
                 self.level.clone_from(&drag.start);
             }
-            (handle, _) => self.drag = handle.map(|handle| Drag { handle, selected, start: self.level.clone() }),
+            (target, _) => self.drag = target.map(|target| Drag { target, selected, start: self.level.clone() }),
         }
         edit.apply(&mut self.level, &mut self.selected)
     }
 
-    /// Ends a drag. The end of a step does not, since keys take many steps to go out and back.
-    pub fn let_go(&mut self) {
+    /// Ends a drag. Committing a step does not end it, because a drag with the arrow keys spans many steps.
+    pub fn end_drag(&mut self) {
         self.drag = None;
     }
 
     /// Drops the edits since the last step, and leaves the history as it was.
     pub fn cancel(&mut self) {
-        self.let_go();
-        self.level.clone_from(&self.settled);
+        self.end_drag();
+        self.level.clone_from(&self.committed);
     }
 
-    /// Ends a step, such as one whole drag.
-    pub fn settle(&mut self) {
-        if self.level != self.settled {
-            self.undo.push_back(Step::between(&self.level, &self.settled));
+    /// Makes the edits since the last step into one undo step.
+    pub fn commit_step(&mut self) {
+        if self.level != self.committed {
+            self.undo.push_back(Step::between(&self.level, &self.committed));
             self.undo.drain(..self.undo.len().saturating_sub(MOST_STEPS));
             self.redo.clear();
-            self.settled = self.level.clone();
+            self.committed = self.level.clone();
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty() || self.level != self.settled
+        !self.undo.is_empty() || self.level != self.committed
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty() && self.level == self.settled
+        !self.redo.is_empty() && self.level == self.committed
     }
 
     pub fn undo(&mut self) {
-        self.settle();
+        self.commit_step();
         if let Some(step) = self.undo.pop_back() {
-            let back = self.take(step);
+            let back = self.apply_step(step);
             self.redo.push(back);
         }
     }
 
     pub fn redo(&mut self) {
-        self.settle();
+        self.commit_step();
         if let Some(step) = self.redo.pop() {
-            let back = self.take(step);
+            let back = self.apply_step(step);
             self.undo.push_back(back);
         }
     }
 
-    /// Returns the step that leads back.
-    fn take(&mut self, Step { mut other, before, after }: Step) -> Step {
-        self.let_go();
+    /// Applies a step, and returns its inverse.
+    fn apply_step(&mut self, Step { mut other, before, after }: Step) -> Step {
+        self.end_drag();
         let things = &self.level.things;
         self.selected = (other.things.len() == 1).then_some(before);
         other.things = [&things[..before], &other.things, &things[things.len() - after..]].concat();
         let back = Step::between(&other, &self.level);
-        (self.level, self.settled) = (other.clone(), other);
+        (self.level, self.committed) = (other.clone(), other);
         back
     }
 }

@@ -1,19 +1,19 @@
 //! Every change that can be made to a level. None can make a level that the reader would refuse.
 
-use super::{GRID, Grip};
+use super::{GRID, Handle};
 use crate::arcade::player::name;
 use crate::games::arena::level::{self, Kind, Level, Look, Music, Point, Thing};
 use crate::games::arena::tuning::FIELD;
-use crate::games::arena::{EnemyKind, Shape, ShotKind};
+use crate::games::arena::{BehaviourKind, Shape, ShotKind};
 use crate::games::choice::choices;
 use glam::Vec2;
 use std::ops::RangeInclusive;
 
-/// Those that name no thing act on the selected one.
+/// An edit to a thing applies to the selected thing.
 #[derive(Clone, Debug)]
 pub enum Edit {
     Place(Kind, Vec2),
-    Drag(Grip, Vec2),
+    Drag(Handle, Vec2),
     AddStop,
     RemoveStop,
     Duplicate,
@@ -27,10 +27,10 @@ pub enum Edit {
     RandomPickups(bool),
 }
 
-/// What a drag has hold of.
+/// What a drag is moving.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Handle {
-    Grip(Grip),
+pub(super) enum DragTarget {
+    Handle(Handle),
     Slider(Setting),
 }
 
@@ -72,50 +72,60 @@ impl Setting {
 }
 
 impl Edit {
-    pub(super) fn handle(&self) -> Option<Handle> {
+    pub(super) fn drag_target(&self) -> Option<DragTarget> {
         match *self {
-            Self::Drag(grip, _) => Some(Handle::Grip(grip)),
-            Self::Set(setting, _) => Some(Handle::Slider(setting)),
+            Self::Drag(handle, _) => Some(DragTarget::Handle(handle)),
+            Self::Set(setting, _) => Some(DragTarget::Slider(setting)),
             _ => None,
         }
     }
 
-    /// Tells whether there was room for it.
+    /// Returns false if the level is too full for the edit.
     pub(super) fn apply(self, level: &mut Level, selected: &mut Option<usize>) -> bool {
         let thing = selected.and_then(|index| level.things.get_mut(index));
         match (self, thing) {
             (Self::Place(kind, at), _) => {
                 let mut thing = Thing::new(kind, at.into());
-                if kind == Kind::Enemy(EnemyKind::Patroller) {
+                if kind.behaviour() == Some(BehaviourKind::Patrol) {
                     add_stop(&mut thing);
                 }
                 return add(level, selected, thing);
             }
             (Self::Duplicate, Some(thing)) if !thing.kind.is_unique() => {
                 let (mut copy, at) = (thing.clone(), Vec2::from(thing.place));
-                Grip::Body.drag(&mut copy, at + inward(at) * 2.0 * GRID);
+                Handle::Body.drag(&mut copy, at + inward(at) * 2.0 * GRID);
                 return add(level, selected, copy);
             }
-            (Self::Drag(grip, to), Some(thing)) => grip.drag(thing, to),
+            (Self::Drag(handle, to), Some(thing)) => handle.drag(thing, to),
             (Self::AddStop, Some(thing)) => add_stop(thing),
-            (Self::RemoveStop, Some(thing)) => thing.path.truncate(thing.path.len().saturating_sub(1)),
+            (Self::RemoveStop, Some(thing)) => {
+                thing.path.pop();
+            }
             (Self::Shot(shot), Some(thing)) if thing.kind.has_shot() => thing.shot = shot,
-            (Self::Delete, Some(_)) => drop(selected.take().map(|index| level.things.remove(index))),
+            (Self::Delete, Some(_)) => {
+                if let Some(index) = selected.take() {
+                    level.things.remove(index);
+                }
+            }
             // Its path comes along, as when it is dragged.
-            (Self::Set(Setting::X, x), Some(thing)) => Grip::Body.drag(thing, Point { x, ..thing.place }.into()),
-            (Self::Set(Setting::Y, y), Some(thing)) => Grip::Body.drag(thing, Point { y, ..thing.place }.into()),
+            (Self::Set(Setting::X, x), Some(thing)) => Handle::Body.drag(thing, Point { x, ..thing.place }.into()),
+            (Self::Set(Setting::Y, y), Some(thing)) => Handle::Body.drag(thing, Point { y, ..thing.place }.into()),
             (Self::Set(setting, value), _) => {
                 if let Some((number, range)) = setting.of(level, *selected) {
                     *number = value.clamp(*range.start(), *range.end());
                 }
-                level.things.iter_mut().for_each(|thing| thing.second = thing.second.min(level.seconds));
+                for thing in &mut level.things {
+                    thing.second = thing.second.min(level.seconds);
+                }
             }
             (Self::Name(text), _) => level.name = name::shortened(&text, level::MAX_NAME),
             (Self::Look(look), _) => level.look = look,
             (Self::Music(music), _) => level.music = music,
             (Self::RandomShape(shape, wanted), _) => {
                 level.random.shapes.retain(|&other| other != shape);
-                level.random.shapes.extend(wanted.then_some(shape));
+                if wanted {
+                    level.random.shapes.push(shape);
+                }
                 level.random.shapes.truncate(level::MAX_SHAPES);
             }
             (Self::RandomPickups(wanted), _) => level.random.pickups = wanted,
@@ -125,7 +135,7 @@ impl Edit {
     }
 }
 
-/// A second start, exit or boss moves the first instead.
+/// Adds a thing and selects it. A level has one start, exit and boss at most, so placing another moves it.
 fn add(level: &mut Level, selected: &mut Option<usize>, thing: Thing) -> bool {
     if let Some(index) = level.things.iter().position(|other| thing.kind.is_unique() && other.kind == thing.kind) {
         level.things[index].place = thing.place;

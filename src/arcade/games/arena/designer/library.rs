@@ -1,4 +1,4 @@
-//! Each player's levels. Every draft is one of them, so starting another never costs the last.
+//! Each player's levels. A draft is saved as one of them, so starting a new draft never loses the old one.
 
 use super::Draft;
 use crate::arcade::games::arena::level_file;
@@ -14,7 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[serde(deny_unknown_fields)]
 pub struct StoredLevel {
     pub owner: Id,
-    /// In seconds since 1970.
+    /// When it was last changed, in seconds since 1970.
     pub changed: u32,
     /// In the format of a level file.
     #[serde(serialize_with = "write_level", deserialize_with = "read_level")]
@@ -75,7 +75,7 @@ impl OpenLevel {
         Self { draft: Draft::new(level.clone()), owner, id, base: level }
     }
 
-    /// It joins the library with its first change, or its first Save.
+    /// Starts a new level, which is stored when it is first changed or saved.
     pub fn begin(store: &mut Store, owner: Id, level: Level) -> Self {
         Self::open(store.new_id(), owner, level)
     }

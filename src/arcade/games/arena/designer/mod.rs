@@ -3,11 +3,11 @@
 mod checker;
 mod draft;
 mod edit;
-mod grip;
+mod handle;
 mod library;
 
 pub use checker::Checker;
 pub use draft::{Draft, MOST_STEPS};
 pub use edit::{Edit, Setting};
-pub use grip::{GRID, Grip, snapped, thing_at};
+pub use handle::{GRID, Handle, snapped, thing_at};
 pub use library::{OpenLevel, StoredLevel, levels_of};

@@ -2,7 +2,7 @@
 
 use super::picture;
 use super::tool::Tool;
-use crate::arcade::games::arena::designer::{Draft, Edit, GRID, Grip, Setting, snapped, thing_at};
+use crate::arcade::games::arena::designer::{Draft, Edit, GRID, Handle, Setting, snapped, thing_at};
 use crate::arcade::text::Phrase;
 use crate::games::arena::level::{Look, Point, Problem, Thing};
 use crate::games::arena::tuning::FIELD;
@@ -11,7 +11,7 @@ use crate::web::platform::dom::Node;
 use crate::web::platform::events::{KeyEvent, Phase, Pointer};
 use glam::Vec2;
 
-/// In CSS pixels: how near a press must be to a grip, and how far it must move to be a drag.
+/// In CSS pixels: how near a press must be to a handle, and how far it must move to be a drag.
 const TOUCH_REACH: f32 = 22.0;
 const MOUSE_REACH: f32 = 12.0;
 const TOUCH_SLOP: f32 = 8.0;
@@ -28,7 +28,7 @@ pub struct Board {
     /// Where the tool would place its thing.
     cursor: Option<Vec2>,
     /// What the arrow keys move.
-    grip: Grip,
+    handle: Handle,
     drag: Option<Drag>,
     /// A tool that the mouse is carrying over from the palette.
     carried: Option<Tool>,
@@ -41,7 +41,7 @@ struct Painted {
     things: Vec<Thing>,
     look: Look,
     selected: Option<usize>,
-    grip: Grip,
+    handle: Handle,
     snaps: bool,
     ghost: Option<(Tool, Vec2)>,
     pixels: Vec2,
@@ -51,10 +51,10 @@ struct Drag {
     pointer: i32,
     /// In the window, until the pointer has moved far enough.
     pressed_at: Option<Vec2>,
-    /// From the pointer to the grip, in the field.
+    /// From the pointer to the handle, in the field.
     offset: Vec2,
-    /// Where it began, if that was only near a grip. Lifted without a drag, it is then a tap on that place.
-    beside_grip: Option<Vec2>,
+    /// Where it began, if that was only near a handle. Lifted without a drag, it is then a tap on that place.
+    beside_handle: Option<Vec2>,
 }
 
 impl Board {
@@ -69,7 +69,7 @@ impl Board {
             canvas,
             painter,
             cursor: None,
-            grip: Grip::Body,
+            handle: Handle::Body,
             drag: None,
             carried: None,
             painted: None,
@@ -90,7 +90,7 @@ impl Board {
                 let slop = if pointer.touch { TOUCH_SLOP } else { MOUSE_SLOP };
                 drag.pressed_at.take_if(|start| start.distance(pointer.at) > slop);
                 let to = drag.pressed_at.is_none().then_some(at + drag.offset);
-                Some(to.map(|to| Edit::Drag(self.grip, self.on_grid(to))).into_iter().collect())
+                Some(to.map(|to| Edit::Drag(self.handle, self.on_grid(to))).into_iter().collect())
             }
             (Phase::Move, None) => {
                 let is_free = over && !pointer.touch && thing_at(draft.level(), at, 0.0).is_none();
@@ -98,7 +98,7 @@ impl Board {
                 (std::mem::replace(&mut self.cursor, cursor) != cursor).then(Vec::new)
             }
             (Phase::Up, Some(drag)) => {
-                let tapped = drag.pressed_at.and(drag.beside_grip);
+                let tapped = drag.pressed_at.and(drag.beside_handle);
                 self.drag = None;
                 Some(tapped.map(|at| self.tap(at, self.reach(pointer), draft)).unwrap_or_default())
             }
@@ -106,34 +106,34 @@ impl Board {
         }
     }
 
-    pub fn let_go(&mut self) {
+    pub fn end_drag(&mut self) {
         self.drag = None;
     }
 
-    /// A press takes hold of the nearest grip in reach, or else of what it taps.
+    /// A press takes hold of the nearest handle in reach, or else of what it taps.
     fn press(&mut self, pointer: &Pointer, at: Vec2, draft: &mut Draft) -> Vec<Edit> {
         let reach = self.reach(pointer);
         let nearest = draft.selected_thing().and_then(|thing| {
-            let grips = Grip::all_of(thing).into_iter().map(|grip| (grip, grip.place(thing).distance(at)));
-            grips.filter(|&(_, distance)| distance < reach).min_by(|a, b| a.1.total_cmp(&b.1))
+            let handles = Handle::all_of(thing).into_iter().map(|handle| (handle, handle.place(thing).distance(at)));
+            handles.filter(|&(_, distance)| distance < reach).min_by(|a, b| a.1.total_cmp(&b.1))
         });
         let mut edits = Vec::new();
-        let mut beside_grip = None;
-        if let Some((grip, distance)) = nearest {
-            let is_on_dot = grip != Grip::Body && distance <= picture::DOT_RADIUS * self.units_per_pixel();
-            (self.grip, beside_grip) = (grip, (!is_on_dot).then_some(at));
+        let mut beside_handle = None;
+        if let Some((handle, distance)) = nearest {
+            let is_on_dot = handle != Handle::Body && distance <= picture::DOT_RADIUS * self.units_per_pixel();
+            (self.handle, beside_handle) = (handle, (!is_on_dot).then_some(at));
         } else {
             edits = self.tap(at, reach, draft);
         }
-        let offset = draft.selected_thing().map_or(Vec2::ZERO, |thing| self.grip.place(thing) - at);
-        self.drag = Some(Drag { pointer: pointer.id, pressed_at: Some(pointer.at), offset, beside_grip });
+        let offset = draft.selected_thing().map_or(Vec2::ZERO, |thing| self.handle.place(thing) - at);
+        self.drag = Some(Drag { pointer: pointer.id, pressed_at: Some(pointer.at), offset, beside_handle });
         self.cursor = None;
         edits
     }
 
     /// Selects what is there. Only on open water does the tool place anything.
     fn tap(&mut self, at: Vec2, reach: f32, draft: &mut Draft) -> Vec<Edit> {
-        self.grip = Grip::Body;
+        self.handle = Handle::Body;
         draft.selected = thing_at(draft.level(), at, if self.tool == Tool::Select { reach } else { 0.0 });
         if draft.selected.is_some() { Vec::new() } else { self.tool.edits(self.on_grid(at)) }
     }
@@ -154,15 +154,16 @@ impl Board {
                 return Some(self.tool.edits(*self.cursor.get_or_insert(FIELD / 2.0)));
             }
             "Enter" | "Space" => {
-                let grips = draft.selected_thing().map(Grip::all_of).unwrap_or_default();
-                self.grip = grips.into_iter().skip_while(|&grip| grip != self.grip).nth(1).unwrap_or(Grip::Body);
+                let handles = draft.selected_thing().map(Handle::all_of).unwrap_or_default();
+                self.handle =
+                    handles.into_iter().skip_while(|&handle| handle != self.handle).nth(1).unwrap_or(Handle::Body);
             }
             _ if key.shortcut() == Some('n') && count > 0 => {
                 let step = if key.shift { count - 1 } else { 1 };
                 draft.selected = Some(draft.selected.map_or(0, |index| (index + step) % count));
-                (self.tool, self.grip) = (Tool::Select, Grip::Body);
+                (self.tool, self.handle) = (Tool::Select, Handle::Body);
             }
-            "Escape" => (self.tool, self.grip) = (Tool::Select, Grip::Body),
+            "Escape" => (self.tool, self.handle) = (Tool::Select, Handle::Body),
             _ => return None,
         }
         Some(Vec::new())
@@ -174,21 +175,24 @@ impl Board {
             return None;
         }
         let thing = draft.selected_thing()?;
-        if !Grip::all_of(thing).contains(&self.grip) {
-            self.grip = Grip::Body;
+        if !Handle::all_of(thing).contains(&self.handle) {
+            self.handle = Handle::Body;
         }
-        let turn =
-            if step.element_sum() > 0.0 { Grip::angle_step(thing.kind) } else { 360 - Grip::angle_step(thing.kind) };
-        Some(match self.grip {
-            Grip::Direction => Edit::Set(Setting::Angle, (thing.angle + turn) % 360),
-            grip => Edit::Drag(grip, grip.place(thing) + step),
+        let turn = if step.element_sum() > 0.0 {
+            Handle::angle_step(thing.kind)
+        } else {
+            360 - Handle::angle_step(thing.kind)
+        };
+        Some(match self.handle {
+            Handle::Direction => Edit::Set(Setting::Angle, (thing.angle + turn) % 360),
+            handle => Edit::Drag(handle, handle.place(thing) + step),
         })
     }
 
     /// Where the keys have got to, for a screen reader.
     pub fn status(&self, draft: &Draft) -> Phrase {
         let (name, at) = match draft.selected_thing().filter(|_| self.tool == Tool::Select) {
-            Some(thing) => (thing.kind.name(), self.grip.place(thing)),
+            Some(thing) => (thing.kind.name(), self.handle.place(thing)),
             None => (self.tool.name(), self.cursor.unwrap_or(FIELD / 2.0)),
         };
         describe(name, at.into())
@@ -212,7 +216,7 @@ impl Board {
             things: draft.level().things.clone(),
             look: draft.level().look,
             selected: draft.selected,
-            grip: self.grip,
+            handle: self.handle,
             snaps: self.snaps,
             ghost,
             pixels: self.painter.pen.size(),
@@ -224,7 +228,7 @@ impl Board {
         picture::draw_level(&mut self.painter, &frame, draft.level(), self.snaps);
         picture::mark_problems(&self.painter, draft.level(), problems);
         if let Some(thing) = draft.selected_thing() {
-            picture::draw_grips(&self.painter, thing, self.grip, self.units_per_pixel());
+            picture::draw_handles(&self.painter, thing, self.handle, self.units_per_pixel());
         }
         if let Some((tool, cursor)) = ghost {
             picture::draw_ghost(&self.painter, tool.art(), cursor);
@@ -242,7 +246,7 @@ impl Board {
     }
 
     fn on_grid(&self, point: Vec2) -> Vec2 {
-        let is_turning = self.drag.is_some() && self.grip == Grip::Direction;
+        let is_turning = self.drag.is_some() && self.handle == Handle::Direction;
         if self.snaps && !is_turning { snapped(point) } else { point }
     }
 

@@ -1,7 +1,7 @@
 //! The form controls for the selected thing and for the level.
 
 use super::board::describe;
-use crate::arcade::games::arena::designer::{Draft, Edit, Grip, Setting};
+use crate::arcade::games::arena::designer::{Draft, Edit, Handle, Setting};
 use crate::arcade::text::Phrase;
 use crate::games::arena::level::{Kind, Look, MAX_PATH, Music};
 use crate::games::arena::{Shape, ShotKind};
@@ -77,7 +77,7 @@ fn draw_sliders(view: &Node, draft: &Draft) {
         row.show(found.is_some());
         let Some((&mut value, range)) = found else { continue };
         let (step, unit) = match (setting, draft.selected_thing()) {
-            (Setting::Angle, Some(thing)) => (Grip::angle_step(thing.kind), Phrase::new("degrees")),
+            (Setting::Angle, Some(thing)) => (Handle::angle_step(thing.kind), Phrase::new("degrees")),
             (Setting::Second | Setting::Seconds, _) => (1, Phrase::new("seconds")),
             (Setting::Speed, _) => (5, Phrase::new("percent")),
             (Setting::X | Setting::Y | Setting::Width | Setting::Height, _) => (4, Phrase::new("number")),

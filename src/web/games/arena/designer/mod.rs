@@ -96,7 +96,7 @@ impl Designer {
 
     /// Ends a step, and lets the draft save itself.
     fn settle(&mut self, cx: &mut Context) {
-        self.bench.draft.settle();
+        self.bench.draft.commit_step();
         self.bench.save_changes(&mut cx.store, page::now());
     }
 
@@ -220,7 +220,7 @@ impl Designer {
         }
         if pointer.phase == Phase::Down {
             self.settle(cx);
-            self.bench.draft.let_go();
+            self.bench.draft.end_drag();
             self.selected_before_press = self.bench.draft.selected;
         }
         let draft = &mut self.bench.draft;
@@ -241,8 +241,8 @@ impl Designer {
 
     /// The first finger of a pinch has already placed or moved something by the time that the second lands.
     fn take_back_press(&mut self) -> Next {
-        self.board.let_go();
-        self.timeline.let_go();
+        self.board.end_drag();
+        self.timeline.end_drag();
         self.bench.draft.cancel();
         self.bench.draft.selected = self.selected_before_press;
         Next::Draw

@@ -1,11 +1,11 @@
 //! Draws a level at rest, for the board and for thumbnails.
 
-use crate::arcade::games::arena::designer::{GRID, Grip};
+use crate::arcade::games::arena::designer::{GRID, Handle};
 use crate::arcade::text::Phrase;
+use crate::games::arena::BehaviourKind;
 use crate::games::arena::enemy::Laser;
 use crate::games::arena::level::{Kind, Level, Problem, Thing};
 use crate::games::arena::tuning::FIELD;
-use crate::games::arena::{EnemyKind, layout};
 use crate::games::choice::Choice;
 use crate::web::games::arena::paint::{ABYSS, Art, DANGER, FOAM, LAGOON, Painter, Pose, SUN, show_look, terrain};
 use crate::web::platform::dom::Node;
@@ -15,7 +15,7 @@ use glam::Vec2;
 /// The room that a time takes, in field units.
 const LABEL: Vec2 = Vec2::new(68.0, 26.0);
 
-/// Of a grip, in CSS pixels.
+/// Of a handle, in CSS pixels.
 pub const DOT_RADIUS: f32 = 8.0;
 
 /// Into the canvas inside `frame`.
@@ -40,7 +40,7 @@ pub fn draw_level(painter: &mut Painter, frame: &Node, level: &Level, grid: bool
             );
         }
     }
-    terrain::draw(painter, &layout::fixed(level), level.look, 1.0);
+    terrain::draw(painter, &level.fixed_terrain(), level.look, 1.0);
     for thing in level.things.iter().filter(|thing| !matches!(thing.kind, Kind::Obstacle(_) | Kind::Pad(_))) {
         draw_thing(painter, thing);
     }
@@ -49,10 +49,10 @@ pub fn draw_level(painter: &mut Painter, frame: &Node, level: &Level, grid: bool
 
 fn draw_thing(painter: &Painter, thing: &Thing) {
     let (kind, at) = (thing.kind, Vec2::from(thing.place));
-    match kind {
-        Kind::Enemy(EnemyKind::Patroller) => terrain::draw_route(painter, &thing.stops(), DANGER, 0.6),
-        Kind::Enemy(EnemyKind::Spinner) => painter.circle(at, thing.extent().x / 2.0).dash_with(DANGER, 0.6, 3.0, 10.0),
-        Kind::Enemy(EnemyKind::Laser) => {
+    match kind.behaviour() {
+        Some(BehaviourKind::Patrol) => terrain::draw_route(painter, &thing.stops(), DANGER, 0.6),
+        Some(BehaviourKind::Orbit) => painter.circle(at, thing.extent().x / 2.0).dash_with(DANGER, 0.6, 3.0, 10.0),
+        Some(BehaviourKind::Laser) => {
             let reach = Laser::new(thing.heading()).axis * FIELD.x;
             painter.line(&[at - reach, at + reach]).dash_with(DANGER, 0.45, 3.0, 10.0);
         }
@@ -63,7 +63,7 @@ fn draw_thing(painter: &Painter, thing: &Thing) {
         }
         _ => {}
     }
-    painter.stamp(Art::of(kind), at, kind.radius(), Pose::UPRIGHT);
+    painter.draw_sprite(Art::of(kind), at, kind.radius(), Pose::UPRIGHT);
 }
 
 /// When each latecomer joins. Where things crowd, a time takes the next free line, or is left to the timeline.
@@ -93,17 +93,17 @@ pub fn mark_problems(painter: &Painter, level: &Level, problems: &[Problem]) {
     }
 }
 
-/// Grips keep their size on the screen, whatever the size of the board.
-pub fn draw_grips(painter: &Painter, thing: &Thing, active: Grip, units_per_pixel: f32) {
+/// Handles keep their size on the screen, whatever the size of the board.
+pub fn draw_handles(painter: &Painter, thing: &Thing, active: Handle, units_per_pixel: f32) {
     let at = Vec2::from(thing.place);
     let Vec2 { x, y } =
         if matches!(thing.kind, Kind::Obstacle(_)) { thing.extent() / 2.0 } else { Vec2::splat(thing.kind.radius()) }
             + 5.0;
     let corners = [(-x, -y), (x, -y), (x, y), (-x, y), (-x, -y)].map(|corner| at + Vec2::from(corner));
     painter.line(&corners).dash_with(FOAM, 0.9, 2.0 * units_per_pixel, 6.0 * units_per_pixel);
-    for grip in Grip::all_of(thing).into_iter().filter(|&grip| grip != Grip::Body) {
-        let colour = if grip == active { SUN } else { LAGOON };
-        painter.circle(grip.place(thing), DOT_RADIUS * units_per_pixel).fill_with(colour, 1.0).stroke_with(
+    for handle in Handle::all_of(thing).into_iter().filter(|&handle| handle != Handle::Body) {
+        let colour = if handle == active { SUN } else { LAGOON };
+        painter.circle(handle.place(thing), DOT_RADIUS * units_per_pixel).fill_with(colour, 1.0).stroke_with(
             FOAM,
             1.0,
             2.0 * units_per_pixel,
@@ -113,6 +113,6 @@ pub fn draw_grips(painter: &Painter, thing: &Thing, active: Grip, units_per_pixe
 
 /// What the tool would place.
 pub fn draw_ghost(painter: &Painter, art: Art, at: Vec2) {
-    painter.stamp(art, at, 30.0, Pose::UPRIGHT.faded(0.55));
+    painter.draw_sprite(art, at, 30.0, Pose::UPRIGHT.faded(0.55));
     painter.circle(at, 38.0).dash_with(FOAM, 0.7, 2.0, 7.0);
 }

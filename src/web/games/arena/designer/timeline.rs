@@ -46,7 +46,7 @@ impl Timeline {
         }
     }
 
-    pub fn let_go(&mut self) {
+    pub fn end_drag(&mut self) {
         self.drag = None;
     }
 

@@ -2,6 +2,7 @@
 
 use super::{DANGER, FOAM, KELP, Pose};
 use crate::games::arena::level::Kind;
+use crate::games::arena::tuning::BOSS_PHASES;
 use crate::games::arena::{EnemyKind, PadKind, ShotKind};
 use crate::games::choice::Choice;
 use crate::web::platform::canvas::Canvas;
@@ -21,7 +22,7 @@ pub struct Art(pub &'static str, pub &'static str);
 
 pub(super) struct Sprite {
     pub canvas: Canvas,
-    /// From its edge to its centre, in whole pixels.
+    /// Half the canvas's width, in whole pixels.
     pub half: f32,
 }
 
@@ -56,17 +57,23 @@ impl Art {
 
     /// Starts decoding every hazard, so that none is ever invisible for a frame.
     pub fn prepare_hazards() {
-        let enemies = EnemyKind::ALL.iter().map(|&species| Self::of(Kind::Enemy(species)));
-        let shots = ShotKind::ALL.iter().map(|&shot| Self::shot(shot));
-        enemies.chain(shots).chain([Self::boss(1), Self::boss(2)]).for_each(|art| drop(art.image()));
+        for &kind in EnemyKind::ALL {
+            Self::of(Kind::Enemy(kind)).image();
+        }
+        for &shot in ShotKind::ALL {
+            Self::shot(shot).image();
+        }
+        for phase in 0..BOSS_PHASES as usize {
+            Self::boss(phase).image();
+        }
     }
 
-    /// `None` until the picture has loaded, which brings a redraw. `width` is in pixels.
+    /// `None` until the picture has loaded, which triggers a redraw. `width` is in pixels.
     pub(super) fn bake(self, width: f32, pose: Pose) -> Option<Sprite> {
         let image = self.image()?;
         let size = Vec2::new(width, width * image.natural_height() as f32 / image.natural_width() as f32);
         let glow = self.glow();
-        // Clear pixels cost as much to draw as any others. Only what glows is ever baked turned.
+        // Transparent pixels cost time too, so keep the sprite small. Only glowing sprites are baked rotated.
         let half = (width * if glow.is_some() { GLOW_ROOM } else { 1.05 } / 2.0).round();
         let sprite = Canvas::spare(Vec2::splat(2.0 * half));
         if let Some(glow) = glow {

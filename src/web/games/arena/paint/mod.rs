@@ -22,10 +22,10 @@ pub const LAGOON: &str = "#12b5c9";
 pub const FOAM: &str = "#f2fbfc";
 pub const SUN: &str = "#ffc845";
 pub const KELP: &str = "#4fd68a";
-/// What hurts, and nothing else.
+/// Use this colour only for things that hurt.
 pub const DANGER: &str = "#ff4f8b";
 pub const ICE: &str = "#a9e4ff";
-pub const CURSE: &str = "#b58cff";
+pub const DEBUFF: &str = "#b58cff";
 
 /// The backdrop is a style of the canvas's frame, so it costs nothing from one frame to the next.
 pub fn show_look(frame: &Node, look: Look) {
@@ -33,7 +33,7 @@ pub fn show_look(frame: &Node, look: Look) {
     frame.set("data-look", look.name()).style("background-image", &picture);
 }
 
-/// From -1 to 1 and back, once for each whole number.
-pub fn sway(turns: f32) -> f32 {
+/// A sine wave from -1 to 1, with a period of 1.
+pub fn sine_wave(turns: f32) -> f32 {
     glam::Vec2::from_angle(turns * std::f32::consts::TAU).y
 }

@@ -1,4 +1,4 @@
-//! Fits the field to a canvas, turned upright on a portrait screen, and stamps sprites on it.
+//! Fits the field to a canvas, turned upright on a portrait screen, and draws sprites on it.
 
 use super::art::{Art, Sprite};
 use super::pose::{Pose, TURNS};
@@ -17,15 +17,15 @@ pub struct Painter {
     turned: bool,
     /// Pixels for each unit of the field.
     scale: f32,
-    /// Of the whole picture, in field units.
+    /// The screen shake's offset, in field units.
     shake: Vec2,
-    sprites: RefCell<Vec<(Art, f32, Turned)>>,
+    sprites: RefCell<Vec<(Art, f32, Rotations)>>,
     /// [`canvas::wipes`] when the sprites were baked.
     wipes: u32,
 }
 
 /// A picture's sprites by [`Pose::nearest_turn`], each baked when it is first needed.
-type Turned = [Option<Sprite>; TURNS];
+type Rotations = [Option<Sprite>; TURNS];
 
 impl Painter {
     pub fn new(canvas: &Node) -> Self {
@@ -63,7 +63,8 @@ impl Painter {
 
     /// Wipes the canvas. What follows is drawn in field units, at places from [`Self::point`].
     pub fn begin(&mut self, shake: Vec2) {
-        if std::mem::replace(&mut self.wipes, canvas::wipes()) != self.wipes {
+        if self.wipes != canvas::wipes() {
+            self.wipes = canvas::wipes();
             self.sprites.get_mut().clear();
         }
         self.shake = shake;
@@ -114,16 +115,16 @@ impl Painter {
         self.line(&[back + side, tip, back - side])
     }
 
-    pub fn stamp(&self, art: Art, at: Vec2, radius: f32, pose: Pose) {
+    pub fn draw_sprite(&self, art: Art, at: Vec2, radius: f32, pose: Pose) {
         pose.apply(&self.pen, self.pixel(at));
         self.pen.set_global_alpha(pose.opacity.clamp(0.0, 1.0).into());
         self.copy(art, Vec2::ZERO, radius, Pose::UPRIGHT);
         self.reset_frame();
     }
 
-    /// Stamps each from a sprite that already faces its way, to within four degrees. Without a GPU, copying pixels
+    /// Draws each from a sprite that is already rotated, to within four degrees. Without a GPU, copying pixels
     /// straight is ten times as fast as turning them.
-    pub fn stamp_crowd(&self, crowd: &mut dyn Iterator<Item = (Art, Vec2, f32, Pose)>) {
+    pub fn draw_crowd(&self, crowd: impl Iterator<Item = (Art, Vec2, f32, Pose)>) {
         let work_in_pixels = || {
             Pose::UPRIGHT.apply(&self.pen, Vec2::ZERO);
             self.pen.set_global_alpha(1.0);
@@ -133,7 +134,7 @@ impl Painter {
             if pose.stretch.x == 1.0 && pose.opacity == 1.0 {
                 self.copy(art, self.pixel(at), radius, pose);
             } else {
-                self.stamp(art, at, radius, pose);
+                self.draw_sprite(art, at, radius, pose);
                 work_in_pixels();
             }
         }

@@ -3,14 +3,14 @@
 use crate::web::platform::canvas::Canvas;
 use glam::Vec2;
 
-/// In a quarter of a circle, so a sprite in a crowd can face 64 ways.
+/// The rotation steps in a quarter circle, so a sprite in a crowd can face 64 ways.
 const STEPS: f32 = 16.0;
-/// Each step from straight up to straight down, to the left or the right, mirrored or not.
+/// The number of pre-rotated sprites: each step from straight up to straight down, to the left or the right, mirrored or not.
 pub(super) const TURNS: usize = 4 * (2 * STEPS as usize + 1);
 
 #[derive(Clone, Copy)]
 pub struct Pose {
-    /// The way that its right side points on the screen.
+    /// The direction in which its right side points on the screen.
     pub right: Vec2,
     /// A negative height mirrors it.
     pub stretch: Vec2,
@@ -20,7 +20,7 @@ pub struct Pose {
 impl Pose {
     pub const UPRIGHT: Self = Self { right: Vec2::X, stretch: Vec2::ONE, opacity: 1.0 };
 
-    pub fn spun(angle: f32) -> Self {
+    pub fn rotated(angle: f32) -> Self {
         Self { right: Vec2::from_angle(angle), ..Self::UPRIGHT }
     }
 
@@ -32,7 +32,7 @@ impl Pose {
         Self { opacity: self.opacity * opacity, ..self }
     }
 
-    /// The nearest pose that has a ready-turned sprite, and its number. Its size and opacity are left out.
+    /// The nearest pose that has a pre-rotated sprite, and its number. Its size and opacity are left out.
     pub(super) fn nearest_turn(self) -> (usize, Self) {
         // Equal steps along a diamond are nearly equal angles, and need no arctangent.
         let Vec2 { x, y } = self.right;

@@ -1,6 +1,6 @@
-//! Draws a moment of a run, from the back to the front.
+//! Draws one frame of a run, from the back to the front.
 
-use super::{Art, CURSE, DANGER, FOAM, ICE, KELP, LAGOON, Painter, Pose, SUN, hazards, sway, terrain};
+use super::{Art, DANGER, DEBUFF, FOAM, ICE, KELP, LAGOON, Painter, Pose, SUN, hazards, sine_wave, terrain};
 use crate::games::arena::field::{Field, Pickup};
 use crate::games::arena::level::Kind;
 use crate::games::arena::submarine::Submarine;
@@ -15,12 +15,12 @@ const SEAT_COLOURS: [&str; 2] = [SUN, LAGOON];
 /// A submarine's picture has room for its periscope, so its hull is smaller than its box.
 const SUB_PICTURE: f32 = SUBMARINE_RADIUS + 4.0;
 
-pub struct Moment<'a> {
+pub struct Scene<'a> {
     pub arena: &'a Arena,
     pub skins: &'a [Art],
-    /// Between the last two ticks.
+    /// How far to interpolate between the last two ticks, from 0 to 1.
     pub fraction: f32,
-    /// In seconds, for what only bobs and spins.
+    /// The clock for decorative animation, in seconds.
     pub time: f32,
 }
 
@@ -30,7 +30,7 @@ pub fn draw_plankton(painter: &Painter, time: f32, pulse: f32) {
     for size in [22.0, 7.0, 3.0] {
         for _ in 0..12 {
             let home = rng.point(Vec2::ZERO, FIELD) + Vec2::new(rng.between(-5.0, 5.0), -size / 2.0) * time;
-            // One by one is quicker than one path that spans the field.
+            // Drawing the circles one by one is quicker than one path that spans the field.
             painter
                 .circle(home.rem_euclid(FIELD), size * (1.0 + 0.45 * pulse))
                 .fill_with(ICE, (0.25 + 0.3 * pulse) / size);
@@ -38,9 +38,9 @@ pub fn draw_plankton(painter: &Painter, time: f32, pulse: f32) {
     }
 }
 
-pub fn draw(painter: &Painter, moment: &Moment) {
-    let (arena, field, time) = (moment.arena, &moment.arena.field, moment.time);
-    let fraction = if arena.phase == Phase::Playing { moment.fraction } else { 1.0 };
+pub fn draw(painter: &Painter, scene: &Scene) {
+    let (arena, field, time) = (scene.arena, &scene.arena.field, scene.time);
+    let fraction = if arena.phase == Phase::Playing { scene.fraction } else { 1.0 };
     terrain::draw(painter, &field.terrain, field.look, fraction);
     draw_exit(painter, field, time);
     for pickup in &field.pickups {
@@ -52,14 +52,14 @@ pub fn draw(painter: &Painter, moment: &Moment) {
         match (arena.phase, field.exit) {
             (Phase::Leaving(left), Some(exit)) => {
                 let left = left as f32 / tuning::LEAVING as f32;
-                let pose = Pose::spun((1.0 - left) * 9.0).scaled(left);
-                painter.stamp(moment.skins[seat], exit.lerp(at, left * left), SUB_PICTURE, pose);
+                let pose = Pose::rotated((1.0 - left) * 9.0).scaled(left);
+                painter.draw_sprite(scene.skins[seat], exit.lerp(at, left * left), SUB_PICTURE, pose);
             }
-            _ => draw_submarine(painter, moment, seat, at),
+            _ => draw_submarine(painter, scene, seat, at),
         }
     }
     if let Phase::Sinking(left, _) = arena.phase {
-        // Closes in on what just happened.
+        // A shrinking ring shows where the last hit happened.
         let left = left as f32 / tuning::SINKING as f32;
         for submarine in &arena.submarines {
             painter.circle(submarine.body.at, 75.0 + 260.0 * left * left * left).stroke_with(DANGER, 0.9, 5.0);
@@ -70,7 +70,7 @@ pub fn draw(painter: &Painter, moment: &Moment) {
 fn draw_exit(painter: &Painter, field: &Field, time: f32) {
     let Some(exit) = field.exit else { return };
     if !field.is_exit_open() {
-        painter.stamp(Art("exit-", "closed"), exit, EXIT_RADIUS, Pose::UPRIGHT.faded(0.8));
+        painter.draw_sprite(Art("exit-", "closed"), exit, EXIT_RADIUS, Pose::UPRIGHT.faded(0.8));
         painter.pen.arc(painter.point(exit), EXIT_RADIUS + 3.0, field.progress()).stroke_with(KELP, 0.55, 4.0);
         return;
     }
@@ -82,27 +82,27 @@ fn draw_exit(painter: &Painter, field: &Field, time: f32) {
             4.0,
         );
     }
-    painter.stamp(Art::of(Kind::Exit), exit, EXIT_RADIUS, Pose::UPRIGHT.scaled(1.15));
+    painter.draw_sprite(Art::of(Kind::Exit), exit, EXIT_RADIUS, Pose::UPRIGHT.scaled(1.15));
 }
 
 fn draw_pickup(painter: &Painter, pickup: &Pickup, time: f32) {
     let fade = pickup.life.map_or(1.0, |left| (left as f32 / (2 * SECOND) as f32).min(1.0));
-    let beat = sway(time * 0.8 + pickup.at.x / 97.0);
+    let beat = sine_wave(time * 0.8 + pickup.at.x / 97.0);
     if pickup.kind == PickupKind::Charge {
         let out = (time * 0.9).fract();
         painter.circle(pickup.at, PICKUP_RADIUS + 55.0 * out).stroke_with(SUN, 1.0 - out, 4.0);
     }
     let pose = Pose::UPRIGHT.scaled((1.0 + 0.06 * beat) * (0.6 + 0.4 * fade)).faded(0.35 + 0.65 * fade);
-    painter.stamp(Art::of(Kind::Pickup(pickup.kind)), pickup.at, PICKUP_RADIUS + 2.0, pose);
+    painter.draw_sprite(Art::of(Kind::Pickup(pickup.kind)), pickup.at, PICKUP_RADIUS + 2.0, pose);
 }
 
-fn draw_submarine(painter: &Painter, moment: &Moment, seat: usize, at: Vec2) {
-    let (arena, time, colour) = (moment.arena, moment.time, SEAT_COLOURS[seat]);
-    let (submarine, skin): (&Submarine, _) = (&arena.submarines[seat], moment.skins[seat]);
+fn draw_submarine(painter: &Painter, scene: &Scene, seat: usize, at: Vec2) {
+    let (arena, time, colour) = (scene.arena, scene.time, SEAT_COLOURS[seat]);
+    let (submarine, skin): (&Submarine, _) = (&arena.submarines[seat], scene.skins[seat]);
     if !submarine.is_alive() {
-        painter.stamp(skin, at, SUB_PICTURE, Pose::spun(2.8).faded(0.65));
+        painter.draw_sprite(skin, at, SUB_PICTURE, Pose::rotated(2.8).faded(0.65));
         if arena.phase == Phase::Playing {
-            painter.circle(at, 46.0 + 5.0 * sway(time)).dash_with(KELP, 0.9, 4.0, 10.0);
+            painter.circle(at, 46.0 + 5.0 * sine_wave(time)).dash_with(KELP, 0.9, 4.0, 10.0);
         }
         return;
     }
@@ -117,30 +117,30 @@ fn draw_submarine(painter: &Painter, moment: &Moment, seat: usize, at: Vec2) {
     let facing = painter.vector(submarine.facing);
     let lean = Vec2::new(if facing.x < -0.01 { -1.0 } else { 1.0 }, facing.y * 0.6).normalize();
     let pose = painter.facing(painter.field_vector(lean)).faded(if submarine.effects.safe > 0 { 0.5 } else { 1.0 });
-    painter.stamp(skin, at - painter.field_vector(Vec2::Y * 4.0), SUB_PICTURE, pose);
+    painter.draw_sprite(skin, at - painter.field_vector(Vec2::Y * 4.0), SUB_PICTURE, pose);
 
     let effects = submarine.effects;
     let rings = [
         (if arena.config.cheat { tuning::POWER_LASTS } else { effects.shield }, tuning::POWER_LASTS, ICE),
         (effects.safe, tuning::SAFE_AFTER_HIT, FOAM),
-        (effects.sluggish.max(effects.reversed), tuning::CURSE_LASTS, CURSE),
+        (effects.sluggish.max(effects.reversed), tuning::DEBUFF_LASTS, DEBUFF),
     ];
     for (step, (left, full, colour)) in rings.into_iter().filter(|(left, ..)| *left > 0).enumerate() {
         let radius = SUBMARINE_RADIUS + 12.0 + 7.0 * step as f32;
         painter.circle(at, radius).fill_with(colour, 0.14);
         painter.pen.arc(painter.point(at), radius, left as f32 / full as f32).stroke_with(colour, 0.95, 5.0);
     }
-    let curses = [(effects.sluggish, PickupKind::Sluggish), (effects.reversed, PickupKind::Reverse)];
-    let worn = curses.into_iter().filter_map(|(left, kind)| (left > 0).then_some(kind)).chain(submarine.held);
-    for (step, kind) in worn.enumerate() {
+    let debuffs = [(effects.sluggish, PickupKind::Sluggish), (effects.reversed, PickupKind::Reverse)];
+    let icons = debuffs.into_iter().filter_map(|(left, kind)| (left > 0).then_some(kind)).chain(submarine.held);
+    for (step, kind) in icons.enumerate() {
         let offset = painter.field_vector(Vec2::from_angle(-2.3 + 0.8 * step as f32) * (SUBMARINE_RADIUS + 18.0));
-        painter.stamp(Art::of(Kind::Pickup(kind)), at + offset, 12.0, Pose::UPRIGHT);
+        painter.draw_sprite(Art::of(Kind::Pickup(kind)), at + offset, 12.0, Pose::UPRIGHT);
     }
     let charge =
         arena.field.pickups.iter().find(|pickup| pickup.kind == PickupKind::Charge).map(|charge| (charge.at, SUN));
     let goal = arena.field.exit.filter(|_| arena.field.is_exit_open()).map(|exit| (exit, KELP)).or(charge);
     if let Some((goal, colour)) = goal.filter(|(goal, _)| goal.distance(at) > 120.0) {
         let way = (goal - at).normalize();
-        painter.arrow(at + way * (74.0 + 6.0 * sway(time * 1.5)), way, 13.0).stroke_with(colour, 1.0, 7.0);
+        painter.arrow(at + way * (74.0 + 6.0 * sine_wave(time * 1.5)), way, 13.0).stroke_with(colour, 1.0, 7.0);
     }
 }

@@ -1,4 +1,4 @@
-//! Draws obstacles from the same slabs that the rules collide with, and the pads.
+//! Draws obstacles from the same rounded boxes that the rules collide with, and the pads.
 
 use super::{ABYSS, Art, FOAM, Painter, Pose};
 use crate::games::arena::Shape;
@@ -26,7 +26,7 @@ fn stone(look: Look) -> (&'static str, &'static str) {
 
 pub fn draw(painter: &Painter, terrain: &Terrain, look: Look, fraction: f32) {
     for pad in &terrain.pads {
-        painter.stamp(Art::of(Kind::Pad(pad.kind)), pad.at, PAD_RADIUS, Pose::UPRIGHT);
+        painter.draw_sprite(Art::of(Kind::Pad(pad.kind)), pad.at, PAD_RADIUS, Pose::UPRIGHT);
     }
     for obstacle in terrain.obstacles.iter().filter(|obstacle| obstacle.moves()) {
         draw_route(painter, &obstacle.route.stops, FOAM, 0.22);
@@ -49,12 +49,12 @@ pub fn draw_obstacle(painter: &Painter, obstacle: &Obstacle, at: Vec2, look: Loo
     let half = painter.vector(obstacle.half).abs();
     let outline = |inset: f32, shift: Vec2| {
         pen.begin_path();
-        for slab in obstacle.slabs() {
-            let Vec2 { x, y } = (painter.vector(slab.half).abs() - inset).max(Vec2::ONE);
-            let turn = if slab.tilted { Vec2::ONE.normalize() } else { Vec2::X };
+        for part in obstacle.boxes() {
+            let Vec2 { x, y } = (painter.vector(part.half).abs() - inset).max(Vec2::ONE);
+            let turn = if part.tilted { Vec2::ONE.normalize() } else { Vec2::X };
             let corners =
                 [(-x, -y), (x, -y), (x, y), (-x, y)].map(|corner| centre + shift + turn.rotate(corner.into()));
-            pen.rounded(corners, (slab.corner - inset).max(3.0).min(x.min(y)));
+            pen.rounded(corners, (part.corner - inset).max(3.0).min(x.min(y)));
         }
         pen
     };

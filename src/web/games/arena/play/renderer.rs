@@ -9,7 +9,7 @@ use crate::arcade::sound::Sound;
 use crate::games::arena::level::Look;
 use crate::games::arena::{Arena, Event, Phase};
 use crate::web::games::arena::paint::effects::Effects;
-use crate::web::games::arena::paint::scene::{self, Moment};
+use crate::web::games::arena::paint::scene::{self, Scene};
 use crate::web::games::arena::paint::{Art, Painter, show_look};
 use crate::web::platform::dom::Node;
 use crate::web::shell::context::Context;
@@ -111,7 +111,7 @@ impl Renderer {
             scene::draw_plankton(&self.painter, time, only_if(Switch::Pulse, self.soundtrack.pulse()));
         }
         self.effects.draw_behind(&self.painter);
-        scene::draw(&self.painter, &Moment { arena, skins: &self.skins, fraction, time });
+        scene::draw(&self.painter, &Scene { arena, skins: &self.skins, fraction, time });
         self.effects.draw_in_front(&self.painter);
     }
 }

@@ -62,10 +62,10 @@ fn tune_of(music: Music) -> Tune {
 pub fn sound_of(event: Event) -> Option<Sound> {
     Some(match event {
         Event::Hit { .. } => Sound::Hit,
-        Event::Fell { .. } => Sound::Lament,
-        Event::Took { kind: PickupKind::Coin, .. } => Sound::Coin,
-        Event::Took { kind, .. } if kind.is_good() => Sound::GoodPickup,
-        Event::Took { .. } => Sound::BadPickup,
+        Event::Sank { .. } => Sound::Lament,
+        Event::Collected { kind: PickupKind::Coin, .. } => Sound::Coin,
+        Event::Collected { kind, .. } if kind.is_good() => Sound::GoodPickup,
+        Event::Collected { .. } => Sound::BadPickup,
         Event::Revived { .. } => Sound::GoodPickup,
         Event::Used { .. } => Sound::Power,
         Event::NearMiss { .. } => Sound::NearMiss,
@@ -77,6 +77,6 @@ pub fn sound_of(event: Event) -> Option<Sound> {
         Event::BossHurt { .. } => Sound::Blast,
         Event::ExitOpened => Sound::ExitOpen,
         Event::LevelPassed | Event::BossBeaten { .. } => Sound::Fanfare,
-        Event::LevelBegan | Event::Hatched { .. } | Event::Vanished { .. } => return None,
+        Event::LevelBegan | Event::Spawned { .. } | Event::Vanished { .. } => return None,
     })
 }

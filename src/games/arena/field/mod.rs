@@ -1,17 +1,20 @@
 //! One level in play, and the order in which things happen during a tick.
 
-use super::contact::Collisions;
-use super::enemy::{Behaviour, Boss, Enemy};
+mod collisions;
+mod spawning;
+
+use super::enemy::{Behaviour, Boss, Enemy, EnemyContext, PathCache};
 use super::level::{Kind, Level, Look, Music, Thing};
 use super::motion::TICK;
 use super::shot::Shot;
 use super::spawn::Spawn;
 use super::submarine::{Input, Submarine};
-use super::surroundings::{Scent, Surroundings};
 use super::terrain::Terrain;
-use super::{Difficulty, EnemyKind, Event, Mode, PickupKind, RunConfig, layout, tuning};
+use super::world::World;
+use super::{BehaviourKind, Difficulty, Event, Mode, PickupKind, RunConfig, layout, tuning};
 use crate::games::game::{SECOND, Ticks, count_down};
 use crate::games::rng::Rng;
+use collisions::Collisions;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -29,18 +32,19 @@ pub struct Field {
     pub shots: Vec<Shot>,
     pub pickups: Vec<Pickup>,
     pub spawns: Vec<Spawn>,
+    /// How much longer the freeze and slow powers last.
     pub frozen: Ticks,
     pub slowed: Ticks,
-    /// A boss, here or still to come, keeps the exit shut.
+    /// True while a boss is on the field or still to come. It keeps the exit shut.
     pub guarded: bool,
     /// The enemies and pickups that have yet to join.
-    pub(super) timeline: Vec<Thing>,
-    pub(super) random_pickups: bool,
-    pub(super) next_charge: Ticks,
+    timeline: Vec<Thing>,
+    random_pickups: bool,
+    next_charge: Ticks,
     speed: f32,
-    beam_rest: Ticks,
+    beam_cooldown: Ticks,
     #[serde(skip)]
-    scent: Scent,
+    path_cache: PathCache,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -72,13 +76,13 @@ impl Field {
             spawns: Vec::new(),
             frozen: 0,
             slowed: 0,
-            guarded: level.place_of(Kind::Enemy(EnemyKind::Boss)).is_some(),
+            guarded: level.things.iter().any(|thing| thing.kind.behaviour() == Some(BehaviourKind::Boss)),
             timeline: level.things.iter().filter(|thing| thing.kind.joins()).cloned().collect(),
             random_pickups: level.random.pickups,
             next_charge: tuning::CHARGE_EVERY,
             speed: f32::from(level.speed) / 100.0,
-            beam_rest: 0,
-            scent: Scent::default(),
+            beam_cooldown: 0,
+            path_cache: PathCache::default(),
         }
     }
 
@@ -86,7 +90,7 @@ impl Field {
         self.time_left == Some(0) && !self.guarded
     }
 
-    /// Lingering after the timer earns nothing.
+    /// False once the timer has run out, so that staying in a level earns nothing.
     pub fn is_paying(&self) -> bool {
         self.time_left != Some(0)
     }
@@ -96,19 +100,24 @@ impl Field {
         match (self.boss(), self.time_left) {
             (Some(boss), _) => (boss.wounds + 1) as f32 / Boss::WOUNDS_TO_BEAT as f32,
             (None, Some(left)) => self.clock as f32 / (self.clock + left) as f32,
-            (None, None) => (self.clock as f32 * TICK / 120.0).min(1.0),
+            (None, None) => (self.clock as f32 * TICK / tuning::ENDLESS_BUILD_UP).min(1.0),
         }
     }
 
     pub fn boss(&self) -> Option<&Boss> {
-        let mut behaviours = self.enemies.iter().filter(|_| self.guarded).map(|enemy| &enemy.behaviour);
-        behaviours.find_map(|behaviour| if let Behaviour::Boss(boss) = behaviour { Some(boss) } else { None })
+        if !self.guarded {
+            return None;
+        }
+        self.enemies.iter().find_map(|enemy| match &enemy.behaviour {
+            Behaviour::Boss(boss) => Some(boss),
+            _ => None,
+        })
     }
 
     /// What multiplies every enemy's, shot's and obstacle's own speed.
     pub fn speed(&self, difficulty: Difficulty) -> f32 {
         let minutes = if self.time_left.is_none() { self.clock as f32 * TICK / 60.0 } else { 0.0 };
-        (self.speed + minutes * tuning::ENDLESS_SPEED_PER_MINUTE).min(tuning::MAX_SPEED) * difficulty.speed()
+        (self.speed + minutes * tuning::ENDLESS_SPEED_PER_MINUTE).min(tuning::MAX_SPEED) * difficulty.stats().speed
     }
 
     pub(super) fn tick(
@@ -124,7 +133,7 @@ impl Field {
         self.drop_random_pickup(submarines, config.difficulty, rng);
         self.drop_charge(submarines, rng);
         if config.mode == Mode::Endless {
-            self.raise_pressure(submarines, rng);
+            self.add_endless_enemy(submarines, rng);
         }
         for (submarine, input) in submarines.iter_mut().zip(inputs) {
             submarine.steer(input, &self.terrain, events);
@@ -136,13 +145,15 @@ impl Field {
             }
         }
         self.move_hazards(submarines, config.difficulty, rng, events);
-        self.hatch(submarines, events);
+        self.spawn_enemies(submarines, events);
         let mut collisions = Collisions { submarines, invincible: config.cheat, events };
         self.touch_pickups(&mut collisions);
         self.touch_hazards(&mut collisions);
         collisions.revive();
-        self.keep_time(submarines);
-        events.extend((self.is_exit_open() && !was_open).then_some(Event::ExitOpened));
+        self.advance_timers(submarines);
+        if self.is_exit_open() && !was_open {
+            events.push(Event::ExitOpened);
+        }
     }
 
     fn move_hazards(
@@ -152,53 +163,54 @@ impl Field {
         rng: &mut Rng,
         events: &mut Vec<Event>,
     ) {
-        let pace = match (self.frozen, self.slowed) {
-            (1.., _) => 0.0,
-            (0, 1..) => tuning::SLOWED_PACE,
-            (0, 0) => 1.0,
+        let time_scale = if self.frozen > 0 {
+            0.0
+        } else if self.slowed > 0 {
+            tuning::SLOWED_TIME_SCALE
+        } else {
+            1.0
         };
-        for timer in [&mut self.frozen, &mut self.slowed, &mut self.beam_rest] {
+        for timer in [&mut self.frozen, &mut self.slowed, &mut self.beam_cooldown] {
             count_down(timer);
         }
         let speed = self.speed(difficulty);
-        self.terrain.move_obstacles(tuning::MOVER_SPEED * speed * pace * TICK);
+        self.terrain.move_obstacles(tuning::MOVER_SPEED * speed * time_scale * TICK);
         let thrown = self.spawns.iter().filter(|spawn| spawn.thrown_from.is_some()).count();
-        let mut shots = std::mem::take(&mut self.shots);
-        let mut world = Surroundings {
-            terrain: &self.terrain,
-            submarines,
+        let world = World { terrain: &self.terrain, submarines, speed, time_scale };
+        self.shots.retain_mut(|shot| shot.fly(&world));
+        let mut context = EnemyContext {
+            world,
             difficulty,
-            speed,
-            pace,
             attackers: self.enemies.iter().filter(|enemy| enemy.is_attacking()).count() as u32,
-            brood: thrown + self.enemies.iter().filter(|enemy| enemy.life.is_some()).count(),
-            beam_rest: &mut self.beam_rest,
-            scent: &mut self.scent,
+            minions: thrown + self.enemies.iter().filter(|enemy| enemy.life.is_some()).count(),
+            beam_cooldown: &mut self.beam_cooldown,
+            path_cache: &mut self.path_cache,
             shots: &mut self.shots,
             spawns: &mut self.spawns,
             rng,
             events,
         };
-        shots.retain_mut(|shot| shot.fly(&world));
-        *world.shots = shots;
-        let mut pack = Vec::new();
+        let mut trackers = Vec::new();
         self.enemies.retain_mut(|enemy| {
-            enemy.act(&pack, &mut world);
-            pack.extend((enemy.species() == EnemyKind::Tracker).then(|| enemy.at()));
+            enemy.act(&trackers, &mut context);
+            if matches!(enemy.behaviour, Behaviour::Track) {
+                trackers.push(enemy.at());
+            }
             let leaves = enemy.life.as_mut().is_some_and(count_down);
-            world.events.extend(leaves.then(|| Event::Vanished { at: enemy.at() }));
+            if leaves {
+                context.events.push(Event::Vanished { at: enemy.at() });
+            }
             !leaves
         });
     }
 
-    fn keep_time(&mut self, submarines: &mut [Submarine]) {
+    fn advance_timers(&mut self, submarines: &mut [Submarine]) {
         self.pickups.retain_mut(|pickup| !pickup.life.as_mut().is_some_and(count_down));
         self.clock += 1;
         if self.is_paying() && self.clock.is_multiple_of(SECOND) {
-            submarines
-                .iter_mut()
-                .filter(|submarine| submarine.is_alive())
-                .for_each(|submarine| submarine.earn(tuning::COINS_PER_SECOND));
+            for submarine in submarines.iter_mut().filter(|submarine| submarine.is_alive()) {
+                submarine.earn(tuning::COINS_PER_SECOND);
+            }
         }
         self.time_left = self.time_left.map(|left| left.saturating_sub(1));
     }

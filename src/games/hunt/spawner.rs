@@ -10,7 +10,7 @@ use serde::Serialize;
 const LANES: u32 = 5;
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Tide {
+pub struct Spawner {
     /// The side of the square that each item has to itself.
     size: u32,
     /// How far the currents have run, in hundredths of a unit.
@@ -19,12 +19,12 @@ pub struct Tide {
     spawned: u32,
     /// The last item with each key. New ones keep clear of these, whether or not they were collected.
     recent: Vec<Item>,
-    /// Kinds have luck of their own, so that larger items, which need other places, are still the same litter.
+    /// Kinds and places use separate generators, so the large-items assist changes places but not kinds.
     kinds: Rng,
     places: Rng,
 }
 
-impl Tide {
+impl Spawner {
     pub(super) fn new(size: u32, seed: u64) -> Self {
         let (kinds, places) = (Rng::new(seed), Rng::new(!seed));
         Self { size, drift: 0, next_spawn: 0, spawned: 0, recent: Vec::new(), kinds, places }
@@ -92,7 +92,6 @@ impl Tide {
 
 impl Rescue {
     fn drift_in(&self, wave: u32) -> u32 {
-        let [first, more, most] = self.drift;
-        (first + wave * more).min(most)
+        (self.first_drift + wave * self.drift_per_wave).min(self.max_drift)
     }
 }

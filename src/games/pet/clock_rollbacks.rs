@@ -3,33 +3,33 @@
 use super::tuning::DAY;
 use serde::{Deserialize, Serialize};
 
-/// A clock that was wrong before and has been put right leaves one for good, so the oldest are forgotten.
+/// Correcting a clock that was fast leaves a rollback that is never undone, so only this many are kept.
 const MOST_KEPT: usize = 8;
 
-/// Those not yet undone, latest last.
+/// The rollbacks that have not been undone, latest last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct SetBacks(Vec<SetBack>);
+pub struct ClockRollbacks(Vec<Rollback>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SetBack {
+struct Rollback {
     seconds: u32,
     days: u32,
 }
 
-impl SetBacks {
-    /// The clock has gone back so far, across so many midnights. Returns the days that it counts as.
+impl ClockRollbacks {
+    /// Records that the clock went back by `seconds`, across `midnights`. Returns the days that it counts as.
     pub fn note(&mut self, seconds: u32, midnights: u32) -> u32 {
         // A few hours back across midnight must not make the same date come twice.
         let days = midnights.min(seconds.saturating_add(DAY / 2) / DAY);
         if self.0.len() >= MOST_KEPT {
             self.0.remove(0);
         }
-        self.0.push(SetBack { seconds, days });
+        self.0.push(Rollback { seconds, days });
         days
     }
 
-    /// The clock has gone on so far. Returns the seconds and the days of that which only put it right.
+    /// The clock has moved forward by `step`. Returns the seconds and days of that which only undo rollbacks.
     pub fn undo(&mut self, step: u32) -> (u32, u32) {
         // A clock that is put right by hand may be left a little slow.
         let mut left = step.saturating_add(step / 100);

@@ -1,29 +1,33 @@
-//! The places by which a thing can be taken hold of, and what dragging each does.
+//! The handles by which a thing can be dragged, and what dragging each does.
 
-use crate::games::arena::EnemyKind;
+use crate::games::arena::BehaviourKind;
 use crate::games::arena::level::{Kind, Level, Thing};
 use crate::games::arena::tuning::FIELD;
 use glam::Vec2;
 
 pub const GRID: f32 = 20.0;
-/// How far beyond a thing's edge its direction's grip is.
-const ARM: f32 = 44.0;
+/// How far beyond a thing's edge its direction's handle is.
+const DIRECTION_HANDLE_OFFSET: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Grip {
+pub enum Handle {
     Body,
     Size,
     Direction,
     Stop(usize),
 }
 
-impl Grip {
+impl Handle {
     pub fn all_of(thing: &Thing) -> Vec<Self> {
-        let own = [(Self::Body, true), (Self::Size, thing.kind.has_width()), (Self::Direction, thing.kind.has_angle())];
-        own.into_iter()
-            .filter_map(|(grip, has)| has.then_some(grip))
-            .chain((0..thing.path.len()).map(Self::Stop))
-            .collect()
+        let mut handles = vec![Self::Body];
+        if thing.kind.has_width() {
+            handles.push(Self::Size);
+        }
+        if thing.kind.has_angle() {
+            handles.push(Self::Direction);
+        }
+        handles.extend((0..thing.path.len()).map(Self::Stop));
+        handles
     }
 
     pub fn place(self, thing: &Thing) -> Vec2 {
@@ -31,7 +35,7 @@ impl Grip {
         match self {
             Self::Body => at,
             Self::Size => at + thing.extent() / 2.0 * Vec2::new(1.0, if thing.kind.has_height() { 1.0 } else { 0.0 }),
-            Self::Direction => at + thing.heading() * (thing.kind.radius() + ARM),
+            Self::Direction => at + thing.heading() * (thing.kind.radius() + DIRECTION_HANDLE_OFFSET),
             Self::Stop(index) => thing.path.get(index).map_or(at, |&stop| stop.into()),
         }
     }
@@ -63,9 +67,9 @@ impl Grip {
         }
     }
 
-    /// In degrees. A laser covers only a row or a column.
+    /// The step to which a thing's angle snaps, in degrees. A laser covers only a row or a column.
     pub fn angle_step(kind: Kind) -> u16 {
-        if kind == Kind::Enemy(EnemyKind::Laser) { 90 } else { 15 }
+        if kind.behaviour() == Some(BehaviourKind::Laser) { 90 } else { 15 }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The Companion's two games, each played with the pendant's three buttons.
+//! The Companion's two minigames, each played with the pendant's three buttons.
 
 use super::tuning;
 use crate::games::choice::choices;
@@ -7,7 +7,7 @@ use crate::games::rng::Rng;
 use serde::Serialize;
 
 choices! {
-    pub enum Pastime {
+    pub enum MinigameKind {
         /// Follow a pearl while three clams change places.
         Pearls = "pearls",
         /// Catch bubbles as they sink in three lanes.
@@ -16,26 +16,28 @@ choices! {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Match {
-    pub table: Table,
+pub struct Minigame {
+    pub board: Board,
     pub points: u32,
     rng: Rng,
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub enum Table {
+pub enum Board {
     Pearls(Pearls),
     Bubbles(Bubbles),
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Pearls {
-    /// From 0.
+    /// The round, counted from 0.
     pub round: u32,
     /// Which of the three places it is in.
     pub pearl: u8,
-    /// Where it was shown, and the clam that rested in each swap since, for telling it in words.
-    pub story: (u8, Vec<u8>),
+    /// Where the pearl was shown at the start of the round. Screen readers announce this and the swaps.
+    pub shown_at: u8,
+    /// For each swap so far in this round, the clam that did not move.
+    pub swaps: Vec<u8>,
     pub step: Step,
     /// Time spent in this step.
     pub clock: Ticks,
@@ -65,56 +67,63 @@ pub struct Bubbles {
     next_release: Ticks,
 }
 
-/// Whether a point was won, or the chance of one lost.
+/// True if a point was won, and false if it was missed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scored(pub bool);
 
-impl Game for Match {
-    type Setup = Pastime;
+impl Game for Minigame {
+    type Setup = MinigameKind;
     /// The button pressed, from 0 on the left.
     type Input = Option<u8>;
     type Event = Scored;
     /// The coins won.
     type Outcome = u32;
 
-    fn start(pastime: Pastime, seed: u64) -> Self {
-        let table = match pastime {
-            Pastime::Pearls => {
-                Table::Pearls(Pearls { round: 0, pearl: 1, story: (1, Vec::new()), step: Step::Showing, clock: 0 })
-            }
-            Pastime::Bubbles => {
-                Table::Bubbles(Bubbles { lane: 1, falling: Vec::new(), clock: 0, released: 0, next_release: 0 })
+    fn start(kind: MinigameKind, seed: u64) -> Self {
+        let board = match kind {
+            MinigameKind::Pearls => Board::Pearls(Pearls {
+                round: 0,
+                pearl: 1,
+                shown_at: 1,
+                swaps: Vec::new(),
+                step: Step::Showing,
+                clock: 0,
+            }),
+            MinigameKind::Bubbles => {
+                Board::Bubbles(Bubbles { lane: 1, falling: Vec::new(), clock: 0, released: 0, next_release: 0 })
             }
         };
-        Self { table, points: 0, rng: Rng::new(seed) }
+        Self { board, points: 0, rng: Rng::new(seed) }
     }
 
     fn tick(&mut self, button: Option<u8>) -> Vec<Scored> {
-        let (button, over) = (button.filter(|&button| button < 3), self.outcome().is_some());
-        let scored = match &mut self.table {
-            _ if over => None,
-            Table::Pearls(pearls) => pearls.tick(button, &mut self.rng),
-            Table::Bubbles(bubbles) => bubbles.tick(button, &mut self.rng),
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        let button = button.filter(|&button| button < 3);
+        let scored = match &mut self.board {
+            Board::Pearls(pearls) => pearls.tick(button, &mut self.rng),
+            Board::Bubbles(bubbles) => bubbles.tick(button, &mut self.rng),
         };
         self.points += u32::from(scored == Some(true));
         scored.map(Scored).into_iter().collect()
     }
 
     fn outcome(&self) -> Option<u32> {
-        match &self.table {
-            Table::Pearls(pearls) => {
+        match &self.board {
+            Board::Pearls(pearls) => {
                 (pearls.round == tuning::PEARL_ROUNDS).then_some(self.points * tuning::COINS_PER_PEARL)
             }
-            Table::Bubbles(bubbles) => {
+            Board::Bubbles(bubbles) => {
                 (bubbles.released == tuning::BUBBLES && bubbles.falling.is_empty()).then_some(self.points)
             }
         }
     }
 }
 
-impl Match {
-    pub fn pastime(&self) -> Pastime {
-        if matches!(self.table, Table::Pearls(_)) { Pastime::Pearls } else { Pastime::Bubbles }
+impl Minigame {
+    pub fn kind(&self) -> MinigameKind {
+        if matches!(self.board, Board::Pearls(_)) { MinigameKind::Pearls } else { MinigameKind::Bubbles }
     }
 }
 
@@ -131,12 +140,14 @@ impl Pearls {
             (Step::Showing, _) if self.clock >= tuning::PEARL_SHOWN => swap(2 + self.round),
             (Step::Swapping { resting, swaps_left }, _) if self.clock >= self.swap_takes() => {
                 self.pearl = if self.pearl == resting { resting } else { 3 - resting - self.pearl };
-                self.story.1.push(resting);
+                self.swaps.push(resting);
                 if swaps_left == 0 { Step::Asking } else { swap(swaps_left - 1) }
             }
             (Step::Asking, Some(chosen)) => Step::Revealing(chosen),
             (Step::Revealing(_), _) if self.clock >= tuning::PEARL_SHOWN => {
-                (self.round, self.story) = (self.round + 1, (self.pearl, Vec::new()));
+                self.round += 1;
+                self.shown_at = self.pearl;
+                self.swaps.clear();
                 Step::Showing
             }
             _ => return None,

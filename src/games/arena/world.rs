@@ -1,0 +1,42 @@
+//! What enemies and shots can see during a tick.
+
+use super::motion::TICK;
+use super::submarine::Submarine;
+use super::terrain::Terrain;
+use glam::Vec2;
+
+#[derive(Clone, Copy)]
+pub(super) struct World<'a> {
+    pub terrain: &'a Terrain,
+    pub submarines: &'a [Submarine],
+    /// The level's speed multiplier times the difficulty's.
+    pub speed: f32,
+    /// How fast time runs for hazards: 1 normally, less while slowed, and 0 while frozen.
+    pub time_scale: f32,
+}
+
+impl<'a> World<'a> {
+    /// How far something with this base speed moves in this tick.
+    pub fn step_length(&self, speed: f32) -> f32 {
+        speed * self.speed * self.time_scale * TICK
+    }
+
+    /// The seconds that pass for hazards in this tick.
+    pub fn elapsed(&self) -> f32 {
+        TICK * self.time_scale
+    }
+
+    pub fn is_frozen(&self) -> bool {
+        self.time_scale == 0.0
+    }
+
+    /// The submarines that are still alive.
+    pub fn targets(&self) -> impl Iterator<Item = &'a Submarine> + Clone + use<'a> {
+        self.submarines.iter().filter(|submarine| submarine.is_alive())
+    }
+
+    pub fn nearest_target(&self, point: Vec2) -> Option<&'a Submarine> {
+        let distance = |submarine: &Submarine| submarine.body.at.distance_squared(point);
+        self.targets().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+}
