@@ -3,14 +3,14 @@
 /// What the device's clock says.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Time {
-    /// In seconds since 1970.
+    /// UTC, in seconds since 1970.
     pub utc: u32,
     /// How far local time is ahead of UTC, in seconds.
     pub offset: i32,
 }
 
 impl Time {
-    /// In seconds since 1970, local time.
+    /// Local time, in seconds since 1970.
     pub fn local(self) -> u32 {
         self.utc.saturating_add_signed(self.offset)
     }

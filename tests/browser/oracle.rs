@@ -5,7 +5,9 @@ use glam::Vec2;
 use rockpool::arcade::formats::checksum;
 use rockpool::games::arena::bot::{Bot, Style};
 use rockpool::games::arena::submarine::Input;
-use rockpool::games::arena::{Arena, Difficulty, Ending, Event, Mode, PickupKind, RunConfig, Setup, tuning};
+use rockpool::games::arena::{
+    Arena, Difficulty, Ending, Event, Hazard, Mode, PickupKind, RunConfig, Setup, ShotKind, tuning,
+};
 use rockpool::games::game::{Game, SECOND, Ticks};
 use rockpool::games::hunt::{self, Hunt, Length};
 use rockpool::games::pet::{Need, Pet};
@@ -41,7 +43,9 @@ fn main() {
         "pet": with_control(pet),
         "arena": with_control(arena),
         "victory": first_seed("the bot wins", victory),
-        "crossing": first_seed("level 1 can be waited out and crossed", crossing),
+        "lasers": first_seed("the bot is hit by a beam and passes level 7 on Hard", |seed| rough_level(seed, 7, Hazard::Beam)),
+    "boss": first_seed("the bot is hit by a shot and beats the boss on Hard", |seed| rough_level(seed, 10, Hazard::Shot(ShotKind::Slow))),
+    "crossing": first_seed("level 1 can be waited out and crossed", crossing),
         "hit": first_seed("an enemy hits", |seed| meeting(seed, None)),
         "power": first_seed("a power is taken", |seed| meeting(seed, Some(PickupKind::Shield))),
         "curse": first_seed("a bad pickup is taken", |seed| meeting(seed, Some(PickupKind::Sluggish))),
@@ -80,7 +84,9 @@ fn pet(control: bool) -> Script {
     let care = &care[..if control { 2 } else { 3 }];
     while pet.outcome().is_none() || !script.ticks.is_multiple_of(SHARED_FRAME) {
         let due = care.iter().find(|(second, ..)| second * SECOND == script.ticks);
-        due.into_iter().for_each(|(.., code)| script.press(code));
+        if let Some((.., code)) = due {
+            script.press(code);
+        }
         pet.tick(due.map(|&(_, need, _)| need));
         script.ticks += 1;
     }
@@ -115,6 +121,25 @@ fn victory(seed: u64) -> Option<Script> {
     (dive.arena.outcome() == Some(Ending::Won)).then(|| dive.script.ending_at(&dive.arena))
 }
 
+/// One level on Hard, which the bot passes after three hits or more, one of them by `hazard`. It is for a page with
+/// the freeze on a hit switched on, so its times are frames at 60 Hz, frozen ones included.
+fn rough_level(seed: u64, level: u8, hazard: Hazard) -> Option<Script> {
+    const FREEZE: Ticks = 3;
+    let mut dive = Launch::new(RunConfig { first_level: level, ..RunConfig::new(Mode::Solo, Difficulty::Hard) }, seed);
+    let (mut bot, mut hits) = (Bot::new(Style::Dodge, seed), Vec::new());
+    while dive.arena.outcome().is_none() && dive.arena.level == level && dive.script.ticks < 120 * SECOND {
+        let [input, _] = bot.steer(&dive.arena);
+        for event in dive.tick(Some(input)) {
+            if let Event::Hit { by, .. } = event {
+                hits.push(by);
+                dive.script.ticks += FREEZE;
+            }
+        }
+    }
+    let passed = dive.arena.level > level || dive.arena.outcome() == Some(Ending::Won);
+    (passed && hits.len() >= 3 && hits.contains(&hazard)).then(|| dive.script.ending_at(&dive.arena))
+}
+
 /// Level 1 on Normal, for any device: wait for the exit, then hold right or point at it for `swim` seconds.
 fn crossing(seed: u64) -> Option<Value> {
     const SWIM: Ticks = 7;
@@ -133,7 +158,7 @@ fn crossing(seed: u64) -> Option<Value> {
         .then(|| json!({ "seed": seed, "wait": wait / SECOND, "swim": SWIM, "exit": { "x": place.x, "y": place.y } }))
 }
 
-/// Endless on Hard, up to a frame in which this gift is taken, or else an enemy hits, and nothing else happens.
+/// Endless on Hard, up to a frame in which this pickup is taken, or else an enemy hits, and nothing else happens.
 fn meeting(seed: u64, wanted: Option<PickupKind>) -> Option<Script> {
     let mut dive = Launch::new(RunConfig::new(Mode::Endless, Difficulty::Hard), seed);
     while dive.script.ticks < 10 * SECOND {
@@ -177,7 +202,7 @@ impl Launch {
         Self { arena: Arena::start(Setup::new(config), seed), script: Script::new(seed), input: Input::default() }
     }
 
-    /// A new helm must be one of a keyboard's eight directions. Without one, the keys stay as they are.
+    /// A new input must be one of a keyboard's eight directions. Without one, the keys stay as they are.
     fn tick(&mut self, input: Option<Input>) -> Vec<Event> {
         let input = input.unwrap_or(Input { act: false, ..self.input });
         let arrows = |Input { x, y, .. }| {

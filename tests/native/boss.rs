@@ -1,4 +1,4 @@
-//! The boss of level ten: its phases, its brood and the ending.
+//! The boss of level ten: its phases, its minions and the ending.
 
 use crate::support::*;
 use glam::{Vec2, vec2};
@@ -45,18 +45,18 @@ fn depth_charges_wear_the_boss_down_through_three_phases() {
 #[test]
 fn each_phase_brings_a_new_shot_and_a_new_enemy() {
     let mut arena = boss_alone();
-    let (mut shots, mut brood) = (BTreeSet::new(), BTreeSet::new());
+    let (mut shots, mut minions) = (BTreeSet::new(), BTreeSet::new());
     for phase in 0..3 {
         while arena.field.boss().unwrap().phase() < phase {
             collect_charge(&mut arena);
         }
-        let known = (shots.len(), brood.len());
+        let known = (shots.len(), minions.len());
         for _ in 0..90 * 6 {
             wait(&mut arena, 10);
             shots.extend(arena.field.shots.iter().map(|shot| shot.kind));
-            brood.extend(arena.field.enemies[1..].iter().map(|enemy| enemy.species()));
+            minions.extend(arena.field.enemies[1..].iter().map(|enemy| enemy.kind()));
         }
-        assert!(shots.len() > known.0 && brood.len() > known.1, "phase {phase}: {shots:?} {brood:?}");
+        assert!(shots.len() > known.0 && minions.len() > known.1, "phase {phase}: {shots:?} {minions:?}");
     }
 }
 
@@ -66,14 +66,14 @@ fn the_boss_shoots_out_other_enemies_with_a_marker_first() {
     wait_until(&mut arena, |arena| !arena.field.spawns.is_empty());
     assert_eq!(arena.field.spawns[0].thrown_from, Some(arena.field.enemies[0].at()));
     assert!(wait_until(&mut arena, |arena| arena.field.enemies.len() == 2) >= 60);
-    assert_ne!(arena.field.enemies[1].species(), EnemyKind::Boss);
+    assert_ne!(arena.field.enemies[1].kind(), EnemyKind::Boss);
 }
 
 #[test]
 fn the_brood_does_not_pile_up() {
     let mut arena = boss_alone();
     let events = wait(&mut arena, 180 * 60);
-    assert!(events.iter().filter(|event| matches!(event, Event::Hatched { .. })).count() > 30);
+    assert!(events.iter().filter(|event| matches!(event, Event::Spawned { .. })).count() > 30);
     assert!(arena.field.enemies.len() < 10);
 }
 

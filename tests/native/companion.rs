@@ -5,9 +5,9 @@ use rockpool::arcade::games::pet::{Parting, companion};
 use rockpool::arcade::player::Player;
 use rockpool::games::choice::Choice;
 use rockpool::games::game::Game;
-use rockpool::games::pet::companion::{Companion, Deed, Food, News, Wish};
-use rockpool::games::pet::pastime::{Match, Step, Table};
-use rockpool::games::pet::{Form, Need, Pastime, Stage};
+use rockpool::games::pet::companion::{CareAction, Companion, Food, News, Wish};
+use rockpool::games::pet::minigame::{Board, Minigame, Step};
+use rockpool::games::pet::{Form, MinigameKind, Need, Stage};
 use rockpool::games::rng::Rng;
 use rockpool::games::time::Time;
 
@@ -28,11 +28,11 @@ fn levels(pet: &Companion) -> [u8; 3] {
     [Need::Hunger, Need::Sleepiness, Need::Boredom].map(|need| pet.level(need))
 }
 
-fn deed_for(wish: Wish) -> Deed {
-    match (Food::named(wish.name()), Pastime::named(wish.name())) {
-        (Some(food), _) => Deed::Feed(food),
-        (_, Some(pastime)) => Deed::Play(pastime, 0),
-        _ => Deed::Cuddle,
+fn deed_for(wish: Wish) -> CareAction {
+    match (Food::named(wish.name()), MinigameKind::named(wish.name())) {
+        (Some(food), _) => CareAction::Feed(food),
+        (_, Some(pastime)) => CareAction::Play(pastime, 0),
+        _ => CareAction::Cuddle,
     }
 }
 
@@ -125,7 +125,7 @@ fn it_sleeps_from_nine_to_seven_and_can_be_woken() {
     let mut pet = hatched();
     pet.advance(at(0, 12));
     assert_eq!([20, 21, 30, 31].map(|hour| pet.is_asleep(at(0, hour))), [false, true, true, false]);
-    pet.receive(Deed::Cuddle, at(0, 22));
+    pet.receive(CareAction::Cuddle, at(0, 22));
     assert!(!pet.is_asleep(at(0, 22)));
 }
 
@@ -135,10 +135,10 @@ fn its_favourite_food_fills_it_twice_as_much_and_a_full_pet_refuses() {
         let mut pet = hatched();
         pet.wishes.clear();
         pet.advance(at(1, 10));
-        pet.receive(Deed::Feed(food), at(1, 10));
+        pet.receive(CareAction::Feed(food), at(1, 10));
         let is_favourite = food == pet.favourite();
         assert_eq!((pet.level(Need::Hunger), pet.favourite_known), (if is_favourite { 2 } else { 5 }, is_favourite));
-        let refusals = [0; 3].map(|_| pet.receive(Deed::Feed(food), at(1, 10)).refused);
+        let refusals = [0; 3].map(|_| pet.receive(CareAction::Feed(food), at(1, 10)).refused);
         assert_eq!(refusals, [false, is_favourite, true]);
     }
 }
@@ -152,12 +152,12 @@ fn a_wish_pays_once() {
 }
 
 /// The coins won by pressing `offset` places to the right of where the prize is.
-fn play(pastime: Pastime, offset: u8) -> u32 {
-    let mut game = Match::start(pastime, 3);
+fn play(pastime: MinigameKind, offset: u8) -> u32 {
+    let mut game = Minigame::start(pastime, 3);
     while game.outcome().is_none() {
-        let prize = match &game.table {
-            Table::Pearls(pearls) => (pearls.step == Step::Asking).then_some(pearls.pearl),
-            Table::Bubbles(bubbles) => bubbles.falling.first().map(|&(lane, _)| lane),
+        let prize = match &game.board {
+            Board::Pearls(pearls) => (pearls.step == Step::Asking).then_some(pearls.pearl),
+            Board::Bubbles(bubbles) => bubbles.falling.first().map(|&(lane, _)| lane),
         };
         game.tick(prize.map(|place| (place + offset) % 3));
     }
@@ -166,15 +166,15 @@ fn play(pastime: Pastime, offset: u8) -> u32 {
 
 #[test]
 fn both_games_pay_for_the_right_button_only() {
-    assert_eq!([0, 1].map(|offset| play(Pastime::Pearls, offset)), [30, 0]);
-    assert_eq!([0, 1].map(|offset| play(Pastime::Bubbles, offset)), [20, 0]);
+    assert_eq!([0, 1].map(|offset| play(MinigameKind::Pearls, offset)), [30, 0]);
+    assert_eq!([0, 1].map(|offset| play(MinigameKind::Bubbles, offset)), [20, 0]);
 }
 
 #[test]
 fn the_pearl_moves_with_its_clam() {
-    let mut game = Match::start(Pastime::Pearls, 5);
+    let mut game = Minigame::start(MinigameKind::Pearls, 5);
     let (mut clams, mut asked) = ([false, true, false], 0);
-    while let (Table::Pearls(pearls), None) = (game.table.clone(), game.outcome()) {
+    while let (Board::Pearls(pearls), None) = (game.board.clone(), game.outcome()) {
         match pearls.step {
             Step::Swapping { resting, .. } if pearls.clock == 0 => {
                 clams.swap((resting as usize + 1) % 3, (resting as usize + 2) % 3)
@@ -274,20 +274,20 @@ fn a_clock_put_right_a_minute_slow_costs_no_day() {
 fn news_waits_until_it_is_heard_and_is_paid_for_once() {
     for (days, news) in [(3, News::Grew(Stage::Child)), (11, News::Farewell)] {
         let (mut player, _) = keep(0..days, false);
-        let (coins, untold) = (player.coins, |player: &Player| companion::of(player).unwrap().untold());
+        let (coins, pending_news) = (player.coins, |player: &Player| companion::of(player).unwrap().pending_news());
         companion::visit(&mut player, at(days - 1, 11));
         companion::hear(&mut player, News::Grew(Stage::Teen));
-        assert_eq!(untold(&player), Some(news));
+        assert_eq!(pending_news(&player), Some(news));
         companion::hear(&mut player, news);
-        assert_eq!((untold(&player), player.coins), (None, coins));
+        assert_eq!((pending_news(&player), player.coins), (None, coins));
     }
 }
 
 #[test]
 fn at_night_sleep_always_puts_it_to_bed_and_is_no_slip() {
     let mut pet = companion::of(&keep(0..3, true).0).unwrap();
-    for deed in [Deed::Nap, Deed::Nap, Deed::Nap, Deed::Cuddle, Deed::Nap] {
+    for deed in [CareAction::Nap, CareAction::Nap, CareAction::Nap, CareAction::Cuddle, CareAction::Nap] {
         assert!(!pet.receive(deed, at(2, 22)).refused);
-        assert_eq!((pet.is_asleep(at(2, 22)), pet.care.slips), (deed == Deed::Nap, 0));
+        assert_eq!((pet.is_asleep(at(2, 22)), pet.care.slips), (deed == CareAction::Nap, 0));
     }
 }

@@ -3,7 +3,7 @@
 use crate::samples::*;
 use crate::support::*;
 use glam::{Vec2, vec2};
-use rockpool::arcade::games::arena::designer::{Checker, Draft, Edit, Grip, OpenLevel, Setting};
+use rockpool::arcade::games::arena::designer::{Checker, Draft, Edit, Handle, OpenLevel, Setting};
 use rockpool::arcade::games::arena::level_file::{describe, read};
 use rockpool::arcade::store::{Backend, Key};
 use rockpool::games::arena::level::{Kind, Level, Look, Music, Point, Thing};
@@ -19,10 +19,10 @@ fn edit_at_random(draft: &mut Draft, rng: &mut Rng) {
         draft.selected = Some(rng.below(draft.level().things.len() as u32 + 1) as usize);
     }
     let at = rng.point(-FIELD / 2.0, FIELD * 1.5);
-    let stop = Grip::Stop(rng.below(9) as usize);
+    let stop = Handle::Stop(rng.below(9) as usize);
     draft.apply(match rng.below(20) {
         0..3 => Edit::Place(any_kind(rng), at),
-        3..7 => Edit::Drag(rng.pick(&[Grip::Body, Grip::Size, Grip::Direction, stop]), at),
+        3..7 => Edit::Drag(rng.pick(&[Handle::Body, Handle::Size, Handle::Direction, stop]), at),
         7 => Edit::AddStop,
         8 => Edit::RemoveStop,
         9 => Edit::Duplicate,
@@ -45,7 +45,7 @@ fn undo_and_redo_pass_through_every_step_of_any_edits() {
         let mut history = vec![draft.level().clone()];
         while history.len() <= 250 {
             (0..=rng.below(3)).for_each(|_| edit_at_random(&mut draft, rng));
-            draft.settle();
+            draft.commit_step();
             history.push(draft.level().clone());
             history.dedup();
         }
@@ -67,7 +67,7 @@ fn the_latest_thousand_steps_can_be_undone() {
     let mut draft = Draft::new(Level::blank());
     for _ in 0..1003 {
         draft.apply(Edit::Place(COIN, START));
-        draft.settle();
+        draft.commit_step();
     }
     (0..1003).for_each(|_| draft.undo());
     assert_eq!(draft.level().things.len(), 3);
@@ -78,7 +78,7 @@ fn a_drag_is_one_step_and_an_edit_after_undo_ends_redo() {
     let mut draft = Draft::new(Scene::new().level);
     draft.selected = Some(0);
     for x in 1..=50u8 {
-        draft.apply(Edit::Drag(Grip::Body, vec2(x.into(), 90.0)));
+        draft.apply(Edit::Drag(Handle::Body, vec2(x.into(), 90.0)));
     }
     assert_eq!(draft.level().things[0].place, Point { x: 50, y: 90 });
     draft.undo();
@@ -94,19 +94,19 @@ fn a_drag_ends_the_same_whichever_way_it_went() {
         let rng = &mut Rng::new(seed);
         let mut direct = Draft::new(any_level(rng, 6));
         direct.selected = Some(rng.below(direct.level().things.len() as u32) as usize);
-        let grip = rng.pick(&[Grip::Body, Grip::Size, Grip::Direction, Grip::Stop(0)]);
+        let handle = rng.pick(&[Handle::Body, Handle::Size, Handle::Direction, Handle::Stop(0)]);
         let (setting, is_slider) = (rng.pick(Setting::ALL), rng.percent(50));
         let (mut winding, mut last) = (direct.clone(), Edit::Delete);
         for _ in 0..6 {
             last = if is_slider {
                 Edit::Set(setting, rng.pick(&[0, 7, 150, 700, 1500]))
             } else {
-                Edit::Drag(grip, rng.point(-FIELD / 2.0, FIELD * 1.5))
+                Edit::Drag(handle, rng.point(-FIELD / 2.0, FIELD * 1.5))
             };
             winding.apply(last.clone());
             // Each release of an arrow key ends a step.
             if rng.percent(30) {
-                winding.settle();
+                winding.commit_step();
             }
         }
         direct.apply(last);
@@ -119,11 +119,11 @@ fn a_thing_just_placed_is_dragged_from_how_it_was_placed_until_it_is_let_go() {
     let (mut draft, middle) = (Draft::new(Level::blank()), vec2(400.0, 300.0));
     draft.apply(Edit::Place(Kind::Enemy(EnemyKind::Patroller), middle));
     let path_after = |draft: &mut Draft, to| {
-        draft.apply(Edit::Drag(Grip::Body, to));
+        draft.apply(Edit::Drag(Handle::Body, to));
         draft.level().things[0].path[0].x
     };
     assert_eq!([FIELD, middle, FIELD].map(|to| path_after(&mut draft, to)), [1280, 600, 1280]);
-    draft.let_go();
+    draft.end_drag();
     assert_eq!(path_after(&mut draft, middle), 400);
 }
 
@@ -132,7 +132,7 @@ fn a_drag_after_undo_does_not_bring_back_what_was_undone() {
     let mut draft = Draft::new(Level::blank());
     for edit in [Edit::Look(Look::Ice), Edit::Set(Setting::Speed, 60)] {
         draft.apply(edit);
-        draft.settle();
+        draft.commit_step();
     }
     (0..2).for_each(|_| draft.undo());
     draft.apply(Edit::Set(Setting::Speed, 70));

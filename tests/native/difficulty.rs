@@ -12,13 +12,12 @@ use rockpool::games::choice::Choice;
 fn steps(scene: Scene) -> (Vec<f32>, f32) {
     let path = vec![vec2(900.0, 120.0).into()];
     let mover = Thing { path: vec![vec2(900.0, 650.0).into()], ..block(vec2(300.0, 650.0), 60, 60) };
-    let enemies =
-        EnemyKind::ALL.iter().map(|&species| Thing { path: path.clone(), ..enemy(species, vec2(200.0, 120.0)) });
+    let enemies = EnemyKind::ALL.iter().map(|&kind| Thing { path: path.clone(), ..enemy(kind, vec2(200.0, 120.0)) });
     let mut arena = scene.with(mover).facing(enemies);
     arena.field.shots.push(Shot::new(ShotKind::Slow, vec2(900.0, 200.0), Vec2::X));
     steer(&mut arena, RIGHT, 10);
     let field = &arena.field;
-    let enemies = field.enemies.iter().map(|enemy| enemy.swimmer.body);
+    let enemies = field.enemies.iter().map(|enemy| enemy.actor.body);
     let bodies = enemies.chain([field.shots[0].body, field.terrain.obstacles[0].body]);
     (bodies.map(|body| body.step().length()).collect(), arena.submarines[0].body.step().length())
 }

@@ -12,8 +12,8 @@ use rockpool::games::arena::{Arena, Difficulty, Mode, RunConfig, Setup};
 use rockpool::games::game::Game;
 use rockpool::games::hunt::bot::{Bot, Style};
 use rockpool::games::hunt::{Hunt, Length};
-use rockpool::games::pet::companion::{Companion, Deed};
-use rockpool::games::pet::{Need, Pastime, Pet};
+use rockpool::games::pet::companion::{CareAction, Companion};
+use rockpool::games::pet::{MinigameKind, Need, Pet};
 use rockpool::games::rng::Rng;
 use rockpool::games::time::Time;
 
@@ -87,7 +87,7 @@ fn coins_are_earned_less_spent_in_any_order() {
                     let now = Time { utc: 1_800_000_000, offset: 0 };
                     let reply = store.change_player(&me, move |player| {
                         companion::adopt(player, &Companion::hatch("Pop".to_owned(), now, seed));
-                        companion::care_for(player, Deed::Play(Pastime::Pearls, 12), now)
+                        companion::care_for(player, CareAction::Play(MinigameKind::Pearls, 12), now)
                     });
                     ledger.pets += reply.flatten().unwrap().coins;
                 }

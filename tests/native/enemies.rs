@@ -31,31 +31,31 @@ fn headings(trail: &[Vec2]) -> impl Iterator<Item = Vec2> {
 #[test]
 fn a_bouncer_swims_straight_and_leaves_a_wall_like_a_ball() {
     let (down, up) = (vec2(1.0, 1.0).normalize(), vec2(1.0, -1.0).normalize());
-    for species in BOUNCERS {
-        let trail = trail(&mut alone(Thing { angle: 45, ..enemy(species, vec2(100.0, 600.0)) }), 180);
+    for kind in BOUNCERS {
+        let trail = trail(&mut alone(Thing { angle: 45, ..enemy(kind, vec2(100.0, 600.0)) }), 180);
         let headings: Vec<_> = headings(&trail).collect();
         let before = headings.iter().take_while(|heading| heading.abs_diff_eq(down, 0.01)).count();
-        assert!((20..100).contains(&before), "{species:?} turned after {before} ticks");
-        assert!(headings[before + 1..].iter().all(|heading| heading.abs_diff_eq(up, 0.01)), "{species:?}");
+        assert!((20..100).contains(&before), "{kind:?} turned after {before} ticks");
+        assert!(headings[before + 1..].iter().all(|heading| heading.abs_diff_eq(up, 0.01)), "{kind:?}");
     }
 }
 
 #[test]
 fn a_bouncer_comes_back_from_an_obstacle() {
-    for species in BOUNCERS {
+    for kind in BOUNCERS {
         let wall = block(vec2(500.0, 150.0), 40, 200);
-        let trail = trail(&mut Scene::new().with(wall).facing([enemy(species, vec2(400.0, 150.0))]), 120);
-        assert!(trail.iter().all(|at| at.x < 480.0) && trail[119].x < 400.0, "{species:?}");
+        let trail = trail(&mut Scene::new().with(wall).facing([enemy(kind, vec2(400.0, 150.0))]), 120);
+        assert!(trail.iter().all(|at| at.x < 480.0) && trail[119].x < 400.0, "{kind:?}");
     }
 }
 
 #[test]
 fn the_slow_bouncer_is_heavy_and_the_fast_one_light() {
-    let [slow, fast] = BOUNCERS.map(|species| trail(&mut alone(enemy(species, vec2(100.0, 100.0))), 60)[59].x - 100.0);
+    let [slow, fast] = BOUNCERS.map(|kind| trail(&mut alone(enemy(kind, vec2(100.0, 100.0))), 60)[59].x - 100.0);
     assert!(fast > 1.5 * slow);
-    let [after_slow, after_fast] = BOUNCERS.map(|species| {
+    let [after_slow, after_fast] = BOUNCERS.map(|kind| {
         let mut arena = Scene::new().start();
-        bump(&mut arena, 0, species);
+        bump(&mut arena, 0, kind);
         arena.submarines[0].health
     });
     assert!(after_slow < after_fast);
@@ -64,9 +64,9 @@ fn the_slow_bouncer_is_heavy_and_the_fast_one_light() {
 
 #[test]
 fn only_trackers_and_lasers_move_according_to_where_the_player_is() {
-    let heeds_the_player = |species: &&EnemyKind| {
+    let heeds_the_player = |kind: &&EnemyKind| {
         let [here, there] = [START, vec2(900.0, 600.0)].map(|at| {
-            let mut arena = alone(enemy(**species, vec2(200.0, 200.0)));
+            let mut arena = alone(enemy(**kind, vec2(200.0, 200.0)));
             move_to(&mut arena, at);
             trail(&mut arena, 240)
         });
@@ -111,7 +111,7 @@ fn a_tracker_is_slower_than_even_a_hampered_player_on_the_fastest_level() {
             take(&mut arena, PickupKind::Sluggish);
         }
         steer(&mut arena, RIGHT, 20);
-        let chase = arena.field.enemies[0].swimmer.body.step().length();
+        let chase = arena.field.enemies[0].actor.body.step().length();
         assert!(chase > 0.0 && chase < arena.submarines[0].body.step().length());
     }
 }
@@ -150,14 +150,10 @@ fn a_shooter_winds_up_and_fires_its_own_kind_of_shot_at_the_player() {
 
 #[test]
 fn only_shooters_and_the_boss_fire_shots_and_only_lasers_fire_beams() {
-    for &species in EnemyKind::ALL {
-        let events = wait(&mut alone(enemy(species, vec2(200.0, 120.0))), 600);
-        assert_eq!(
-            events.contains(&Event::Fired),
-            matches!(species, EnemyKind::Shooter | EnemyKind::Boss),
-            "{species:?}"
-        );
-        assert_eq!(events.contains(&Event::LaserFired), species == EnemyKind::Laser, "{species:?}");
+    for &kind in EnemyKind::ALL {
+        let events = wait(&mut alone(enemy(kind, vec2(200.0, 120.0))), 600);
+        assert_eq!(events.contains(&Event::Fired), matches!(kind, EnemyKind::Shooter | EnemyKind::Boss), "{kind:?}");
+        assert_eq!(events.contains(&Event::LaserFired), kind == EnemyKind::Laser, "{kind:?}");
     }
 }
 
@@ -196,8 +192,8 @@ fn a_laser_hits_its_whole_row_or_column_at_once_and_nothing_else() {
 #[test]
 fn each_kind_of_hit_costs_its_own_amount() {
     let mut scenes = Vec::new();
-    for &species in EnemyKind::ALL {
-        scenes.push((Hazard::Enemy(species), Scene::new().facing([enemy(species, START)])));
+    for &kind in EnemyKind::ALL {
+        scenes.push((Hazard::Enemy(kind), Scene::new().facing([enemy(kind, START)])));
     }
     for &kind in ShotKind::ALL {
         let mut arena = Scene::new().start();
@@ -210,8 +206,8 @@ fn each_kind_of_hit_costs_its_own_amount() {
     scenes.push((Hazard::BadPickup, arena));
 
     let mut healths = BTreeSet::from([100]);
-    for (danger, mut arena) in scenes {
-        wait_for(&mut arena, |event| matches!(event, Event::Hit { by, .. } if *by == danger));
-        assert!(healths.insert(arena.submarines[0].health), "{danger:?} costs nothing, or the same as another");
+    for (hazard, mut arena) in scenes {
+        wait_for(&mut arena, |event| matches!(event, Event::Hit { by, .. } if *by == hazard));
+        assert!(healths.insert(arena.submarines[0].health), "{hazard:?} costs nothing, or the same as another");
     }
 }

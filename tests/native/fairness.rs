@@ -16,7 +16,7 @@ fn assert_reach(mut scene: Arena, reach: f32) {
     let touches = [-0.1, 0.1].map(|margin| {
         let mut arena = scene.clone();
         move_to(&mut arena, START + Vec2::Y * (reach + 0.5 * SUBMARINE_RADIUS + margin));
-        wait(&mut arena, 1).iter().any(|event| matches!(event, Event::Hit { .. } | Event::Took { .. }))
+        wait(&mut arena, 1).iter().any(|event| matches!(event, Event::Hit { .. } | Event::Collected { .. }))
     });
     assert_eq!(touches, [true, false]);
 }
@@ -24,11 +24,11 @@ fn assert_reach(mut scene: Arena, reach: f32) {
 #[test]
 fn a_marker_shows_for_a_second_or_more_where_an_enemy_will_hatch() {
     let at = vec2(200.0, 200.0);
-    for &species in EnemyKind::ALL {
-        let mut arena = Scene::new().with(Thing { second: 2, ..enemy(species, at) }).start();
+    for &kind in EnemyKind::ALL {
+        let mut arena = Scene::new().with(Thing { second: 2, ..enemy(kind, at) }).start();
         assert_eq!(wait_until(&mut arena, |arena| !arena.field.spawns.is_empty()), 121);
         assert_eq!(Vec2::from(arena.field.spawns[0].thing.place), at);
-        assert!(wait_for(&mut arena, |event| *event == Event::Hatched { species, at }) >= 60);
+        assert!(wait_for(&mut arena, |event| *event == Event::Spawned { kind, at }) >= 60);
     }
 }
 
@@ -50,13 +50,13 @@ fn a_marker_does_not_hatch_under_a_player_who_swims_onto_it() {
     move_to(&mut arena, at);
     assert_eq!(wait(&mut arena, 300), []);
     move_to(&mut arena, START);
-    assert_eq!(wait(&mut arena, 1), [Event::Hatched { species: EnemyKind::Tracker, at }]);
+    assert_eq!(wait(&mut arena, 1), [Event::Spawned { kind: EnemyKind::Tracker, at }]);
 }
 
 #[test]
 fn enemies_and_shots_collide_at_70_percent_of_their_drawing() {
-    for &species in EnemyKind::ALL {
-        assert_reach(Scene::new().facing([enemy(species, START)]), 0.7 * species.radius());
+    for &kind in EnemyKind::ALL {
+        assert_reach(Scene::new().facing([enemy(kind, START)]), 0.7 * kind.radius());
     }
     let mut arena = Scene::new().start();
     arena.field.shots.push(Shot::new(ShotKind::Slow, START, Vec2::X));
@@ -122,8 +122,8 @@ fn the_freeze_shake_and_particles_of_an_impact_are_each_switchable() {
 
 #[test]
 fn a_crowd_attacks_three_at_a_time_and_all_get_a_turn() {
-    let species = [EnemyKind::Shooter, EnemyKind::Laser].into_iter().cycle();
-    let crowd = (0..6).zip(species).map(|(index, species)| enemy(species, vec2(60.0, 60.0 + 110.0 * index as f32)));
+    let kind = [EnemyKind::Shooter, EnemyKind::Laser].into_iter().cycle();
+    let crowd = (0..6).zip(kind).map(|(index, kind)| enemy(kind, vec2(60.0, 60.0 + 110.0 * index as f32)));
     let mut arena = Scene::new().cheat().facing(crowd);
     let (mut most, mut had_a_turn) = (0, [false; 6]);
     for _ in 0..900 {

@@ -257,14 +257,14 @@ fn crowd(thing: impl Fn(u16) -> Thing) -> Level {
 
 #[test]
 fn two_thousand_shooters_or_bosses_put_only_so_much_on_the_field() {
-    for species in [EnemyKind::Shooter, EnemyKind::Boss] {
+    for kind in [EnemyKind::Shooter, EnemyKind::Boss] {
         let (mut shots, mut enemies) = (0, 0);
-        play(crowd(|_| Thing { shot: ShotKind::Spiral, ..enemy(species, START) }), 600, |arena| {
+        play(crowd(|_| Thing { shot: ShotKind::Spiral, ..enemy(kind, START) }), 600, |arena| {
             shots = shots.max(arena.field.shots.len());
             enemies = enemies.max(arena.field.enemies.len() + arena.field.spawns.len());
         });
-        assert!((15..=120).contains(&shots), "{species:?}: {shots} shots");
-        assert!((1999..=1999 + 6).contains(&enemies), "{species:?}: {enemies} enemies");
+        assert!((15..=120).contains(&shots), "{kind:?}: {shots} shots");
+        assert!((1999..=1999 + 6).contains(&enemies), "{kind:?}: {enemies} enemies");
     }
 }
 

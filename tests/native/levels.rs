@@ -59,9 +59,9 @@ fn each_level_opens_with_one_kind_of_enemy_and_others_join() {
         let mut arena = built_in(RunConfig { cheat: true, ..solo() }, number, 1);
         let mut kinds_after = |ticks| {
             wait(&mut arena, ticks);
-            // The boss's brood is its attack, and no part of the level's timeline.
+            // The boss's minions are its attack, and no part of the level's timeline.
             let placed = arena.field.enemies.iter().filter(|enemy| enemy.life.is_none());
-            placed.map(|enemy| enemy.species()).collect::<BTreeSet<_>>().len()
+            placed.map(|enemy| enemy.kind()).collect::<BTreeSet<_>>().len()
         };
         assert_eq!(kinds_after(4 * 60), 1, "level {number}");
         assert!(kinds_after(26 * 60) > 1, "level {number}");
@@ -81,8 +81,8 @@ fn enemies_join_from_several_parts_of_the_field_before_the_timer_ends() {
 fn every_enemy_and_every_shot_is_in_some_level() {
     let levels = levels();
     let things: Vec<_> = levels.iter().flat_map(enemies).collect();
-    for &species in EnemyKind::ALL {
-        assert!(things.iter().any(|thing| thing.kind == Kind::Enemy(species)), "{species:?}");
+    for &kind in EnemyKind::ALL {
+        assert!(things.iter().any(|thing| thing.kind == Kind::Enemy(kind)), "{kind:?}");
     }
     for &shot in ShotKind::ALL {
         assert!(things.iter().any(|thing| thing.kind.has_shot() && thing.shot == shot), "{shot:?}");

@@ -34,6 +34,7 @@ mod pickups;
 mod progress;
 mod random_play;
 mod recently_deleted;
+mod recorded_runs;
 mod register;
 mod release_1;
 mod rescue;

@@ -17,9 +17,9 @@ fn duo() -> Arena {
     Scene::new().mode(Mode::Duo).start()
 }
 
-fn sink(arena: &mut Arena, seat: usize, species: EnemyKind) {
+fn sink(arena: &mut Arena, seat: usize, kind: EnemyKind) {
     arena.submarines[seat].health = 1;
-    bump(arena, seat, species);
+    bump(arena, seat, kind);
     assert_eq!(arena.submarines[seat].health, 0);
 }
 
@@ -53,7 +53,7 @@ fn endless_has_no_exit_and_brings_more_and_faster_enemies_and_more_coins() {
         assert!(measure(&arena).iter().zip(before).all(|(&now, before)| now > before), "minute {minute}");
     }
     assert_eq!((arena.field.exit, arena.field.time_left, arena.level), (None, None, 1));
-    let kinds: BTreeSet<_> = arena.field.enemies.iter().map(|enemy| enemy.species()).collect();
+    let kinds: BTreeSet<_> = arena.field.enemies.iter().map(|enemy| enemy.kind()).collect();
     assert!(kinds.len() == 7 && !kinds.contains(&EnemyKind::Boss), "{kinds:?}");
 }
 

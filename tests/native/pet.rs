@@ -128,7 +128,7 @@ fn a_tended_pet_is_busy_for_a_second() {
     let mut pet = aged(Baby);
     wait(&mut pet, 6 * 60);
     pet.tick(Some(Hunger));
-    assert!(!pet.is_attentive());
+    assert!(!pet.accepts_input());
     assert_eq!(hold(&mut pet, Some(Boredom), 59), []);
     assert_eq!(pet.tick(Some(Boredom)), [Event::Tended(Boredom)]);
 }
@@ -138,7 +138,7 @@ fn a_pet_refuses_what_it_does_not_need_and_stays_attentive() {
     for need in NEEDS {
         let mut pet = aged(Baby);
         assert_eq!(pet.tick(Some(need)), [Event::Refused(need)]);
-        assert!(pet.is_attentive());
+        assert!(pet.accepts_input());
     }
 }
 

@@ -14,7 +14,7 @@ fn with_a_distant_bouncer() -> Arena {
 }
 
 fn enemy_step(arena: &Arena) -> f32 {
-    arena.field.enemies[0].swimmer.body.step().length()
+    arena.field.enemies[0].actor.body.step().length()
 }
 
 /// Health, coins, and the speeds of the submarine and an enemy, soon after a pickup and the action key.
@@ -54,7 +54,7 @@ fn health_heals_and_does_nothing_else() {
 fn health_never_passes_100() {
     let mut arena = Scene::new().start();
     arena.submarines[0].health = 99;
-    assert_eq!(take(&mut arena, PickupKind::Health), [Event::Took { kind: PickupKind::Health, at: START }]);
+    assert_eq!(take(&mut arena, PickupKind::Health), [Event::Collected { kind: PickupKind::Health, at: START }]);
     assert_eq!((arena.submarines[0].health, arena.field.pickups.len()), (100, 0));
 }
 
@@ -92,8 +92,7 @@ fn freeze_stops_enemies_for_five_seconds() {
 #[test]
 fn freeze_also_stops_shots_obstacles_and_attacks() {
     let mover = Thing { path: vec![vec2(900.0, 600.0).into()], ..block(vec2(300.0, 600.0), 60, 60) };
-    let attackers =
-        [EnemyKind::Shooter, EnemyKind::Laser, EnemyKind::Boss].map(|species| enemy(species, vec2(200.0, 200.0)));
+    let attackers = [EnemyKind::Shooter, EnemyKind::Laser, EnemyKind::Boss].map(|kind| enemy(kind, vec2(200.0, 200.0)));
     let mut arena = Scene::new().with(mover).facing(attackers);
     arena.field.shots.push(Shot::new(ShotKind::Spiral, vec2(900.0, 200.0), Vec2::X));
     take(&mut arena, PickupKind::Freeze);
@@ -114,7 +113,7 @@ fn slow_slows_enemies_for_five_seconds_without_stopping_them() {
 fn a_power_waits_in_the_slot_for_the_action_key() {
     for kind in POWERS {
         let mut arena = Scene::new().start();
-        assert_eq!(take(&mut arena, kind), [Event::Took { kind, at: START }]);
+        assert_eq!(take(&mut arena, kind), [Event::Collected { kind, at: START }]);
         assert_eq!(wait(&mut arena, 600), []);
         assert_eq!(arena.submarines[0].held, Some(kind));
         assert_eq!(steer(&mut arena, ACT, 10), [Event::Used { kind, at: START }]);
@@ -127,7 +126,7 @@ fn with_the_slot_full_a_power_acts_on_touch() {
     for kind in POWERS {
         let mut arena = Scene::new().start();
         take(&mut arena, PickupKind::Slow);
-        assert_eq!(take(&mut arena, kind), [Event::Took { kind, at: START }, Event::Used { kind, at: START }]);
+        assert_eq!(take(&mut arena, kind), [Event::Collected { kind, at: START }, Event::Used { kind, at: START }]);
         assert_eq!(arena.submarines[0].held, Some(PickupKind::Slow));
     }
 }

@@ -76,7 +76,7 @@ fn the_run_ends_at_no_health_and_names_what_ended_it() {
     arena.submarines[0].health = 1;
     wait(&mut arena, 600);
     assert_eq!(arena.outcome(), None);
-    assert!(bump(&mut arena, 0, EnemyKind::Spinner).iter().any(|event| matches!(event, Event::Fell { .. })));
+    assert!(bump(&mut arena, 0, EnemyKind::Spinner).iter().any(|event| matches!(event, Event::Sank { .. })));
     wait(&mut arena, 180);
     assert_eq!(
         (arena.submarines[0].health, arena.outcome()),

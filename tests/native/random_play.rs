@@ -35,9 +35,9 @@ fn for_each_tick(mut check: impl FnMut(Tick)) {
     }
 }
 
-fn swimmers(arena: &Arena) -> impl Iterator<Item = Body> {
+fn moving_bodies(arena: &Arena) -> impl Iterator<Item = Body> {
     let submarines = arena.submarines.iter().map(|submarine| submarine.body);
-    let enemies = arena.field.enemies.iter().map(|enemy| enemy.swimmer.body);
+    let enemies = arena.field.enemies.iter().map(|enemy| enemy.actor.body);
     submarines.chain(enemies).chain(arena.field.shots.iter().map(|shot| shot.body))
 }
 
@@ -46,7 +46,7 @@ fn nothing_leaves_the_field() {
     for_each_tick(|Tick { case, arena, .. }| {
         let pickups = arena.field.pickups.iter().map(|pickup| pickup.at);
         let obstacles = arena.field.terrain.obstacles.iter().map(|obstacle| obstacle.body.at);
-        for at in swimmers(arena).map(|body| body.at).chain(pickups).chain(obstacles) {
+        for at in moving_bodies(arena).map(|body| body.at).chain(pickups).chain(obstacles) {
             assert!(at.cmpgt(Vec2::ZERO).all() && at.cmplt(FIELD).all(), "{case}, tick {}: {at}", arena.clock);
         }
     });
@@ -56,7 +56,7 @@ fn nothing_leaves_the_field() {
 fn nothing_enters_or_jumps_a_fixed_wall() {
     for_each_tick(|Tick { case, arena, .. }| {
         for wall in arena.field.terrain.obstacles.iter().filter(|obstacle| !obstacle.moves()) {
-            for body in swimmers(arena) {
+            for body in moving_bodies(arena) {
                 let is_clear = [0.5, 1.0].iter().all(|&part| wall.touching(body.between(part), 5.0).is_none());
                 assert!(is_clear && body.step().length() < 40.0, "{case}, tick {}: {body:?}", arena.clock);
             }
@@ -69,11 +69,12 @@ fn nothing_spawns_on_a_player() {
     let mut spawns = 0;
     for_each_tick(|Tick { case, arena, events, earlier_pickups }| {
         let from_events = events.iter().filter_map(|event| match *event {
-            Event::Hatched { species, at } => Some((at, species.radius())),
+            Event::Spawned { kind, at } => Some((at, kind.radius())),
             Event::Fired => Some((arena.field.shots.last().expect("a shot hit as it appeared").body.at, SHOT_RADIUS)),
             _ => None,
         });
-        let taken = events.iter().filter_map(|event| if let Event::Took { at, .. } = event { Some(*at) } else { None });
+        let taken =
+            events.iter().filter_map(|event| if let Event::Collected { at, .. } = event { Some(*at) } else { None });
         let pickups = arena.field.pickups.iter().map(|pickup| pickup.at).chain(taken);
         let new_pickups = pickups.filter(|&at| earlier_pickups.iter().all(|pickup| pickup.at != at));
         for (at, radius) in from_events.chain(new_pickups.map(|at| (at, PICKUP_RADIUS))) {

@@ -113,9 +113,9 @@ fn each_wave_brings_more_and_drifts_faster() {
     let waves = [0; 5].map(|_| {
         let mut count = wait(&mut hunt, 300).iter().filter(|event| matches!(event, Event::Appeared(_))).count();
         let item = *hunt.items.last().unwrap();
-        let before = hunt.tide.x_of(&item);
+        let before = hunt.spawner.x_of(&item);
         count += wait(&mut hunt, 300).iter().filter(|event| matches!(event, Event::Appeared(_))).count();
-        (count, hunt.tide.x_of(&item).abs_diff(before))
+        (count, hunt.spawner.x_of(&item).abs_diff(before))
     });
     assert!(waves.windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 < pair[1].1), "{waves:?}");
 }
@@ -129,10 +129,10 @@ fn items_stay_inside_and_apart_with_keys_of_their_own_in_both_modes_and_sizes() 
         while hunt.outcome().is_none() {
             hunt.tick(Input::Wait);
             for (index, item) in hunt.items.iter().enumerate() {
-                let (x, side) = (hunt.tide.x_of(item), hunt.tide.item_size());
+                let (x, side) = (hunt.spawner.x_of(item), hunt.spawner.item_size());
                 assert!((0..=(160 - side as i32) * 100).contains(&x) && item.y + side <= 90, "seed {seed}: {item:?}");
                 for other in &hunt.items[..index] {
-                    assert!(x.abs_diff(hunt.tide.x_of(other)) >= size * 100 || item.y.abs_diff(other.y) >= size);
+                    assert!(x.abs_diff(hunt.spawner.x_of(other)) >= size * 100 || item.y.abs_diff(other.y) >= size);
                     assert_ne!(item.key, other.key);
                 }
             }

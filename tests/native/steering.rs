@@ -1,4 +1,4 @@
-//! How a submarine moves: by its helm, along walls, and over pads.
+//! How a submarine moves: by its input, along walls, and over pads.
 
 use crate::support::*;
 use glam::vec2;

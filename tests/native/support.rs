@@ -158,8 +158,8 @@ pub fn built_in(config: RunConfig, level: u8, seed: u64) -> Arena {
 }
 
 /// It heads to the right.
-pub fn enemy(species: EnemyKind, at: Vec2) -> Thing {
-    Thing { angle: 0, ..Thing::new(Kind::Enemy(species), at.into()) }
+pub fn enemy(kind: EnemyKind, at: Vec2) -> Thing {
+    Thing { angle: 0, ..Thing::new(Kind::Enemy(kind), at.into()) }
 }
 
 pub fn block(at: Vec2, width: u16, height: u16) -> Thing {
@@ -167,8 +167,8 @@ pub fn block(at: Vec2, width: u16, height: u16) -> Thing {
 }
 
 pub fn put_enemy(arena: &mut Arena, thing: &Thing) {
-    let Kind::Enemy(species) = thing.kind else { panic!("{thing:?} is no enemy") };
-    arena.field.enemies.push(Enemy::new(species, thing));
+    let Kind::Enemy(kind) = thing.kind else { panic!("{thing:?} is no enemy") };
+    arena.field.enemies.push(Enemy::new(kind, thing));
 }
 
 pub fn put_pickup(arena: &mut Arena, kind: PickupKind, at: Vec2) {
@@ -195,8 +195,8 @@ pub fn take(arena: &mut Arena, kind: PickupKind) -> Vec<Event> {
 }
 
 /// Plays one tick with an enemy on top of a submarine, and takes the enemy away again.
-pub fn bump(arena: &mut Arena, seat: usize, species: EnemyKind) -> Vec<Event> {
-    put_enemy(arena, &enemy(species, arena.submarines[seat].body.at));
+pub fn bump(arena: &mut Arena, seat: usize, kind: EnemyKind) -> Vec<Event> {
+    put_enemy(arena, &enemy(kind, arena.submarines[seat].body.at));
     let events = wait(arena, 1);
     arena.field.enemies.pop();
     events

@@ -77,7 +77,7 @@ impl Observation {
             hazards: moving.chain(markers).chain(bad.iter().map(|&(_, at)| still(at, tuning::PICKUP_RADIUS))).collect(),
             beams: field.enemies.iter().filter_map(|enemy| enemy.beam()).collect(),
             good_pickups: good,
-            exit: field.exit.filter(|_| field.is_exit_open()),
+            exit: field.open_exit(),
             reversed: arena.submarines[0].effects.reversed > 0,
         }
     }
@@ -186,7 +186,9 @@ impl Bot {
             if me.effects.shield <= point * DECIDES_EVERY + REACTION {
                 risk += gaps.chain(beams).map(risk_at).sum::<f32>() * (1.0 - 0.1 * point as f32);
             }
-            if let Some((goal, flow)) = self.goal.as_ref().filter(|_| point <= 2) {
+            if point <= 2
+                && let Some((goal, flow)) = &self.goal
+            {
                 let straight = arena.field.terrain.nav_grid().is_clear_between(at, *goal);
                 detour += 3.0 * flow.distance(at).unwrap_or(2000.0)
                     + if straight { 2.0 * goal.distance(at) } else { 2.0 * goal.distance(me.body.at) };

@@ -128,7 +128,7 @@ impl Arena {
     fn play(&mut self, inputs: [Input; 2], events: &mut Vec<Event>) {
         self.field.tick(&mut self.submarines, inputs, self.config, &mut self.rng, events);
         self.clock += 1;
-        let exit = self.field.exit.filter(|_| self.field.is_exit_open());
+        let exit = self.field.open_exit();
         let is_leaving = |submarine: &Submarine| {
             submarine.is_alive() && exit.is_some_and(|exit| exit.distance(submarine.body.at) < tuning::EXIT_RADIUS)
         };

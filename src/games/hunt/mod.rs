@@ -67,7 +67,7 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Appeared(Item),
-    /// With the points that it gave.
+    /// An item was collected, for this many points.
     Collected(Item, u32),
     /// A net was cut, or a bottle broke.
     Changed(Item),

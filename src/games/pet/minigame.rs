@@ -52,7 +52,7 @@ pub enum Step {
         swaps_left: u32,
     },
     Asking,
-    /// With the place that was chosen.
+    /// The clams are open. Holds the place that the player chose.
     Revealing(u8),
 }
 

@@ -52,7 +52,7 @@ pub enum Event {
 }
 
 impl Game for Pet {
-    /// Its name.
+    /// The pet's name.
     type Setup = String;
     /// The need to tend.
     type Input = Option<Need>;
@@ -95,7 +95,7 @@ impl Game for Pet {
     }
 
     fn outcome(&self) -> Option<Death> {
-        self.death.filter(|_| self.notice == 0)
+        if self.notice == 0 { self.death } else { None }
     }
 }
 

@@ -58,7 +58,7 @@ pub const SHORTEST_DAY: u32 = 6 * HOUR;
 /// After this long alone it has a tale to tell.
 pub const MISSED_AFTER: u32 = 2 * HOUR;
 pub const TALES: u32 = 8;
-/// In pieces of Plastic Hunt litter. Each day's worth shows as one piece in the pool.
+/// Mess is counted in pieces of Plastic Hunt litter. Each day's worth shows as one piece in the pool.
 pub const MESS_PER_DAY: i32 = 10;
 pub const MOST_MESS: i32 = 4 * MESS_PER_DAY;
 pub const COINS_PER_WISH: u32 = 20;

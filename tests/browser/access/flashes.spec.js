@@ -1,31 +1,65 @@
-// The brightest scenes, with every effect on, stay under three flashes a second.
+// The brightest scenes, on Hard and with every effect on, stay under three flashes a second.
 
 import { oracle, replay } from "../support/oracle.js";
-import { dive, expect, field, heading, open, run, test } from "../support/test.js";
+import { checksum, dive, expect, field, heading, open, run, test } from "../support/test.js";
 
-test.use({ stubs: ["photometer"], serviceWorkers: "block", reducedMotion: "no-preference" });
+test.use({ stubs: ["photometer", "effect-watcher"], serviceWorkers: "block" });
 
-const HERTZ = 30;
+/** One tick a frame, so that a freeze on a hit is a whole number of frames. */
+const HERTZ = 60;
+const EFFECTS = ["motion", "shake", "freeze", "particles", "pulse"];
+
 const read = (page) => page.evaluate(() => window.photometer.read());
+const effectsSeen = (page) => page.evaluate(() => window.effectsSeen);
 
-async function expectCalm(page, seconds) {
+async function switchEffects(page, on) {
+  await open(page, "settings");
+  for (const effect of EFFECTS) await page.locator(`input[name=${effect}]`).setChecked(on);
+  await expect(field(page, "High contrast")).not.toBeChecked();
+}
+
+async function playOnHard(page, script, level) {
+  test.slow();
+  await switchEffects(page, true);
+  await dive(page, { seed: script.seed, difficulty: "Hard", level });
+  await page.evaluate(() => window.photometer.start());
+  await replay(page, script, { hertz: HERTZ });
+}
+
+/** Call it once the game has paused or ended. */
+async function expectCalmWithEveryEffect(page, script) {
+  // The script reaches this state only on Hard, without cheat mode, and with a freeze after each hit.
+  expect(await checksum(page)).toBe(script.checksum);
+  const seen = await effectsSeen(page);
+  expect(seen.shakenFrames).toBeGreaterThan(0);
+  expect(seen.sparks).toBeGreaterThan(0);
+  expect(seen.driftingFrames).toBeGreaterThan(0.9 * script.ticks);
+  expect(seen.beats, "more than one beat a second").toBeGreaterThan(script.ticks / HERTZ);
+
   const { frames, general, red } = await read(page);
-  test.info().annotations.push({ type: "flashes a second", description: JSON.stringify({ frames, general, red }) });
-  expect(frames).toBeGreaterThanOrEqual(seconds * HERTZ);
+  const description = JSON.stringify({ frames, general, red, ...seen });
+  test.info().annotations.push({ type: "flashes a second", description });
+  expect(frames).toBeGreaterThanOrEqual(script.ticks);
   expect(Math.max(general, red)).toBeLessThan(3);
 }
 
-test("the lasers on Hard, and a control: a strobe painted over them fails", async ({ page }) => {
-  await open(page, "arena/options");
-  await field(page, "Cheat mode").check();
-  await dive(page, { difficulty: "Hard", level: 7 });
-  // The third laser joins after 39 s.
-  await run(page, 36);
-  await page.evaluate(() => window.photometer.start());
-  await run(page, 15, HERTZ);
-  await expect(page.locator("#level")).toHaveText("7");
-  await expectCalm(page, 15);
+test("the whole level of lasers", async ({ page }) => {
+  const script = oracle().lasers;
+  await playOnHard(page, script, 7);
+  await page.keyboard.press("Escape");
+  await expectCalmWithEveryEffect(page, script);
+});
 
+test("the whole fight with the Kraken", async ({ page }) => {
+  const script = oracle().boss;
+  await playOnHard(page, script, 10);
+  await expect(heading(page, "The deep is safe!")).toBeVisible();
+  await expectCalmWithEveryEffect(page, script);
+});
+
+test("a control: a strobe painted over the field fails", async ({ page }) => {
+  await dive(page, { difficulty: "Hard", level: 7 });
+  await page.evaluate(() => window.photometer.start());
   for (const [measure, colours] of Object.entries({ general: ["#888", "#123"], red: ["#900", "#444"] })) {
     await page.evaluate((colours) => {
       window.photometer.spoil = (pen, time) => {
@@ -39,19 +73,12 @@ test("the lasers on Hard, and a control: a strobe painted over them fails", asyn
   }
 });
 
-test("the whole fight with the Kraken", async ({ page }) => {
-  const script = oracle().victory;
-  // The freeze would put the script's keys out of step.
-  await open(page, "settings");
-  await field(page, "Short freeze on a hit").uncheck();
-  await dive(page, { seed: script.seed, difficulty: "Easy" });
-  let tick = 0;
-  while ((await page.locator("#level").textContent()) !== "10") {
-    await replay(page, script, { from: tick, until: (tick += tick < script.ticks - 90 * 60 ? 30 * 60 : 2 * 60) });
-  }
-  await expect(page.getByRole("meter", { name: "Kraken" })).toHaveAttribute("aria-valuenow", "9");
-  await page.evaluate(() => window.photometer.start());
-  await replay(page, script, { from: tick, hertz: HERTZ });
-  await expect(heading(page, "The deep is safe!")).toBeVisible();
-  await expectCalm(page, 20);
+test("a control: with the effects switched off, none is seen, and the script goes out of step", async ({ page }) => {
+  const script = oracle().lasers;
+  await switchEffects(page, false);
+  await dive(page, { seed: script.seed, difficulty: "Hard", level: 7 });
+  await replay(page, script, { hertz: HERTZ });
+  await page.keyboard.press("Escape");
+  expect(await effectsSeen(page)).toEqual({ shakenFrames: 0, sparks: 0, beats: 0, driftingFrames: 0 });
+  expect(await checksum(page)).not.toBe(script.checksum);
 });

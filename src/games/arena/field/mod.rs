@@ -58,16 +58,16 @@ pub struct Pickup {
 impl Field {
     pub fn new(level: &Level, mode: Mode, rng: &mut Rng) -> Self {
         let terrain = layout::lay_out(level, rng);
-        let settle = |at| terrain.slide(at, at, tuning::SUBMARINE_HULL).at;
-        let first = settle(level.place_of(Kind::Start).unwrap_or(tuning::FIELD / 2.0));
-        let starts = [first, level.place_of(Kind::SecondStart).map_or(first, settle)];
+        let clear_of_walls = |at| terrain.slide(at, at, tuning::SUBMARINE_HULL).at;
+        let first = clear_of_walls(level.place_of(Kind::Start).unwrap_or(tuning::FIELD / 2.0));
+        let starts = [first, level.place_of(Kind::SecondStart).map_or(first, clear_of_walls)];
         let ends = mode != Mode::Endless;
         Self {
             look: level.look,
             music: level.music,
             terrain,
             starts,
-            exit: level.place_of(Kind::Exit).filter(|_| ends),
+            exit: if ends { level.place_of(Kind::Exit) } else { None },
             time_left: ends.then_some(u32::from(level.seconds) * SECOND),
             clock: 0,
             enemies: Vec::new(),
@@ -88,6 +88,11 @@ impl Field {
 
     pub fn is_exit_open(&self) -> bool {
         self.time_left == Some(0) && !self.guarded
+    }
+
+    /// Where the exit is, if it is open.
+    pub fn open_exit(&self) -> Option<Vec2> {
+        if self.is_exit_open() { self.exit } else { None }
     }
 
     /// False once the timer has run out, so that staying in a level earns nothing.

@@ -17,7 +17,7 @@ pub struct Thing {
     /// The width of an obstacle, or of an enemy's orbit.
     pub width: u16,
     pub height: u16,
-    /// In degrees, clockwise from the right.
+    /// The direction in which it starts, in degrees clockwise from the right.
     pub angle: u16,
     /// The second at which it enters the level.
     pub second: u16,
@@ -72,7 +72,7 @@ impl Thing {
         Vec2::from_angle(f32::from(self.angle).to_radians())
     }
 
-    /// Its place, then its path.
+    /// The points of its route: its place, and then its path.
     pub fn stops(&self) -> Vec<Vec2> {
         std::iter::once(&self.place).chain(&self.path).map(|&point| point.into()).collect()
     }

@@ -17,11 +17,7 @@ pub fn on(game: &Minigame) -> Option<Phrase> {
             Step::Asking => {
                 let (shown_in, rested) = (pearls.shown_at, &pearls.swaps);
                 let swaps: Vec<_> = rested.iter().map(|&resting| words::say(&swap(resting))).collect();
-                Some(
-                    Phrase::new("pastime.ask")
-                        .with("clam", shown_in + 1)
-                        .with("swaps", swaps.join("; ").as_str()),
-                )
+                Some(Phrase::new("pastime.ask").with("clam", shown_in + 1).with("swaps", swaps.join("; ").as_str()))
             }
             Step::Revealing(chosen) if chosen == pearls.pearl => {
                 Some(Phrase::new("pastime.right").with("count", game.points))

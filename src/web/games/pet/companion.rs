@@ -152,8 +152,7 @@ impl CompanionController {
         match &self.doing {
             Doing::Playing(session) => {
                 scene.play(pet.form, session.game());
-                let how =
-                    Phrase::of("pastime.how", session.game().kind().name()).with("count", session.game().points);
+                let how = Phrase::of("pastime.how", session.game().kind().name()).with("count", session.game().points);
                 display = Display { needs: None, heading: Some(how), under_way: true, ..display };
                 display.panel = if session.is_paused() { "paused" } else { "" };
             }

@@ -30,21 +30,24 @@ pub fn draw_level(painter: &mut Painter, frame: &Node, level: &Level, grid: bool
         show_look(frame, level.look);
     }
     painter.begin(Vec2::ZERO);
-    for axis in [Vec2::X, Vec2::Y].into_iter().filter(|_| grid) {
-        for line in 1..(FIELD.dot(axis) / GRID) as u32 {
-            let from = axis * GRID * line as f32;
-            painter.line(&[from, from + FIELD * (1.0 - axis)]).stroke_with(
-                FOAM,
-                if line % 4 == 0 { 0.13 } else { 0.05 },
-                1.5,
-            );
-        }
+    if grid {
+        draw_grid(painter);
     }
     terrain::draw(painter, &level.fixed_terrain(), level.look, 1.0);
     for thing in level.things.iter().filter(|thing| !matches!(thing.kind, Kind::Obstacle(_) | Kind::Pad(_))) {
         draw_thing(painter, thing);
     }
     write_times(painter, level);
+}
+
+fn draw_grid(painter: &Painter) {
+    for axis in [Vec2::X, Vec2::Y] {
+        for line in 1..(FIELD.dot(axis) / GRID) as u32 {
+            let from = axis * GRID * line as f32;
+            let opacity = if line % 4 == 0 { 0.13 } else { 0.05 };
+            painter.line(&[from, from + FIELD * (1.0 - axis)]).stroke_with(FOAM, opacity, 1.5);
+        }
+    }
 }
 
 fn draw_thing(painter: &Painter, thing: &Thing) {

@@ -30,7 +30,7 @@ struct Particle {
     colour: &'static str,
     at: Vec2,
     velocity: Vec2,
-    /// In seconds.
+    /// Its age and its lifetime, in seconds.
     age: f32,
     life: f32,
 }

@@ -138,7 +138,7 @@ fn draw_submarine(painter: &Painter, scene: &Scene, seat: usize, at: Vec2) {
     }
     let charge =
         arena.field.pickups.iter().find(|pickup| pickup.kind == PickupKind::Charge).map(|charge| (charge.at, SUN));
-    let goal = arena.field.exit.filter(|_| arena.field.is_exit_open()).map(|exit| (exit, KELP)).or(charge);
+    let goal = arena.field.open_exit().map(|exit| (exit, KELP)).or(charge);
     if let Some((goal, colour)) = goal.filter(|(goal, _)| goal.distance(at) > 120.0) {
         let way = (goal - at).normalize();
         painter.arrow(at + way * (74.0 + 6.0 * sine_wave(time * 1.5)), way, 13.0).stroke_with(colour, 1.0, 7.0);

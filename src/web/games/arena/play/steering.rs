@@ -1,4 +1,4 @@
-//! Turns keys, mouse, thumbs and gamepads into each player's helm.
+//! Turns keys, mouse, thumbs and gamepads into each player's input.
 
 use crate::arcade::games::arena::controls::{Bindings, Control};
 use crate::games::arena::Arena;
