@@ -14,11 +14,17 @@ const RAINBOW: [&str; 5] = ["#ff9f43", SUN, KELP, LAGOON, DEBUFF];
 /// How long the whale takes to cross, in seconds.
 const WHALE_CROSSING: f32 = 11.0;
 
+/// A shake is one jolt in this direction, and a slow return. Going back and forth would make every bright edge flash.
+const JOLT_DIRECTION: Vec2 = Vec2::new(0.6, 0.8);
+/// How fast the picture returns after a jolt, in field units a second.
+const JOLT_RETURN: f32 = 12.0;
+
 pub struct Effects {
     /// Whether there are sparks and bubbles. Rings and numbers carry meaning, and always show.
     pub particles: bool,
     /// The particles that are showing now.
     live: Vec<Particle>,
+    /// How far the picture is displaced, in field units.
     shake: f32,
     /// How far across the field the whale has swum, from 0 to 1.
     whale: Option<f32>,
@@ -55,7 +61,7 @@ impl Effects {
             Event::Spawned { at, kind } => self.add(Shape::Ring(kind.radius() * 2.0), DANGER, at, 0.35),
             Event::Vanished { at } => self.burst(at, FOAM, 8),
             Event::Hit { at, by } => {
-                self.shake = 5.0 + by.damage() as f32 / 3.0;
+                self.shake = 3.0 + by.damage() as f32 / 8.0;
                 self.burst(at, DANGER, 16);
                 self.show_text(&Phrase::new("minus").with("count", by.damage()), at, DANGER);
             }
@@ -78,13 +84,13 @@ impl Effects {
                 self.add(Shape::Ring(if kind == PickupKind::Shield { 110.0 } else { 900.0 }), ICE, at, 0.7)
             }
             Event::BossHurt { from, at } => {
-                self.shake = 12.0;
+                self.shake = 5.0;
                 self.add(Shape::Streak(at), SUN, from, 0.4);
                 self.add(Shape::Ring(230.0), SUN, at, 0.6);
                 self.burst(at, SUN, 30);
             }
             Event::BossBeaten { at } => {
-                self.shake = 22.0;
+                self.shake = 12.0;
                 self.add(Shape::Ring(1200.0), SUN, at, 1.6);
                 for colour in RAINBOW {
                     self.burst(at, colour, 24);
@@ -113,7 +119,7 @@ impl Effects {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.shake = (self.shake - 45.0 * seconds).max(0.0);
+        self.shake = (self.shake - JOLT_RETURN * seconds).max(0.0);
         self.whale = self.whale.map(|way| way + seconds / WHALE_CROSSING).filter(|&way| way < 1.0);
         self.live.retain_mut(|particle| {
             particle.at += particle.velocity * seconds;
@@ -124,7 +130,7 @@ impl Effects {
     }
 
     pub fn shake(&self) -> Vec2 {
-        Vec2::from_angle(self.shake * 3.0) * self.shake
+        JOLT_DIRECTION * self.shake
     }
 
     pub fn draw_behind(&self, painter: &Painter) {
