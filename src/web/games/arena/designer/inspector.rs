@@ -2,7 +2,7 @@
 
 use super::Action;
 use super::board::describe;
-use crate::arcade::games::arena::designer::{Draft, Edit, Grip, Setting};
+use crate::arcade::games::arena::designer::{Draft, Edit, Handle, Setting};
 use crate::arcade::text::Phrase;
 use crate::games::arena::level::{Kind, Look, MAX_PATH, Music};
 use crate::games::arena::{Shape, ShotKind};
@@ -76,7 +76,7 @@ fn draw_sliders(view: &Node, draft: &Draft) {
         row.show(found.is_some());
         let Some((&mut value, range)) = found else { continue };
         let (step, unit) = match (setting, draft.selected_thing()) {
-            (Setting::Angle, Some(thing)) => (Grip::angle_step(thing.kind), Phrase::new("degrees")),
+            (Setting::Angle, Some(thing)) => (Handle::angle_step(thing.kind), Phrase::new("degrees")),
             (Setting::Second | Setting::Seconds, _) => (1, Phrase::new("seconds")),
             (Setting::Speed, _) => (5, Phrase::new("percent")),
             (Setting::X | Setting::Y | Setting::Width | Setting::Height, _) => (4, Phrase::new("number")),
