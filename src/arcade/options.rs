@@ -68,8 +68,11 @@ impl Options {
 
     /// The value of a game's option. `C` is the enum that its values name.
     pub fn chosen<C: Choice>(&self, option: &GameOption) -> C {
-        let value = self.game_options.get(option.name).unwrap_or(&option.default);
-        C::named(value).expect("the option's values are not those of this enum")
+        C::named(self.value_of(option)).expect("the option's values are not those of this enum")
+    }
+
+    pub fn value_of(&self, option: &GameOption) -> &'static str {
+        self.game_options.get(option.name).unwrap_or(&option.default)
     }
 
     /// Does nothing if the option has no such value.

@@ -29,7 +29,7 @@ fn groups() -> BTreeMap<&'static str, Vec<String>> {
     let pads = of(arena, "PadKind").iter().map(|pad| format!("{pad}_pad")).collect();
     let explained = [of(arena, "EnemyKind"), shots, of(arena, "PickupKind"), pads, list("exit")].concat();
     let things = Kind::all().map(|kind| kind.name().to_owned()).collect();
-    let lesson = matches(r#"\("(\w+)", \d+\)"#, &sources("src/arcade/school/mod.rs", "rs")[0].text);
+    let lesson = matches(r#"\("(\w+)", \d+\)"#, &sources("src/web/games/hunt/lesson.rs", "rs")[0].text);
     let shelves = games::shelves(GameId::ALL);
     BTreeMap::from([
         ("advice", without(of("src/web", "Topic"), "steer act")),

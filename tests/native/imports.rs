@@ -11,23 +11,37 @@ pub type Path = Vec<String>;
 /// For each module, the modules that define what it uses.
 pub type Imports = BTreeMap<Path, BTreeSet<Path>>;
 
+/// What each name in a `use` stands for, as written.
+type Aliases = BTreeMap<String, Path>;
+
 #[derive(Default)]
 struct Module {
-    /// What each name in a `use` stands for, as written.
-    aliases: BTreeMap<String, Path>,
+    aliases: Aliases,
     /// Every path in the file, as written.
     paths: Vec<Path>,
 }
 
-pub fn of_the_library() -> Imports {
-    let mut files = sources("src", "rs");
-    files.retain(|file| !file.path.starts_with("src/bin/"));
-    of(&files)
+/// Whether something that a module re-exports counts as that module's own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ReExports {
+    Follow,
+    StopAt,
 }
 
-pub fn of(files: &[Source]) -> Imports {
+pub fn of_the_library(re_exports: ReExports) -> Imports {
+    let mut files = sources("src", "rs");
+    files.retain(|file| !file.path.starts_with("src/bin/"));
+    of(&files, re_exports)
+}
+
+pub fn of(files: &[Source], re_exports: ReExports) -> Imports {
     let modules: BTreeMap<_, _> = files.iter().map(|file| (module_path(&file.path), Module::read(file))).collect();
     let imports_of = |(path, module): (&Path, &Module)| {
+        let visible_aliases = |(other, module): (&Path, &Module)| {
+            let is_followed = re_exports == ReExports::Follow || other == path;
+            (other.clone(), if is_followed { module.aliases.clone() } else { Aliases::new() })
+        };
+        let modules = modules.iter().map(visible_aliases).collect();
         let used = module.paths.iter().filter_map(|written| defining_module(&modules, path, written));
         (path.clone(), used.filter(|used| used != path).collect())
     };
@@ -40,7 +54,7 @@ fn module_path(file: &str) -> Path {
 }
 
 /// Follows a path through modules and re-exports. `None` if it leads out of the crate.
-fn defining_module(modules: &BTreeMap<Path, Module>, from: &Path, written: &[String]) -> Option<Path> {
+fn defining_module(modules: &BTreeMap<Path, Aliases>, from: &Path, written: &[String]) -> Option<Path> {
     let Some((name, rest)) = written.split_first() else { return Some(from.clone()) };
     let next = match name.as_str() {
         "crate" => Vec::new(),
@@ -51,7 +65,7 @@ fn defining_module(modules: &BTreeMap<Path, Module>, from: &Path, written: &[Str
     if next.is_empty() || modules.contains_key(&next) {
         return defining_module(modules, &next, rest);
     }
-    match modules.get(from)?.aliases.get(name).filter(|alias| alias[0] != *name) {
+    match modules.get(from)?.get(name).filter(|alias| alias[0] != *name) {
         Some(alias) => defining_module(modules, from, &[alias, rest].concat()),
         None => Some(from.clone()),
     }

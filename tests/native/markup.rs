@@ -19,6 +19,8 @@ fn names_in_markup() -> BTreeSet<String> {
             }
         }
     }
+    // The build writes the first two, and the browser the third.
+    names.extend(["use", "#arcade-file", "[open]"].map(str::to_owned));
     // The code sets some attributes itself.
     let set_by_code = matches_in(r#"\.(?:set|flag|state)\(\s*"([a-z-]+)""#, &sources("src/web", "rs"));
     names.extend(set_by_code.into_iter().map(|(_, name)| format!("[{name}]")));

@@ -6,9 +6,8 @@ use super::backup::{Backup, PlayerData};
 use super::contest::entry::{self, Entry};
 use super::formats::code::Found;
 use super::formats::file::{self, Content, LARGEST};
-use super::games::arena::level_file;
+use super::games;
 use super::text::{Catalog, Phrase};
-use crate::games::arena::level::Level;
 use language::English;
 use serde_json::{Map, Value};
 
@@ -24,7 +23,7 @@ pub fn report(bytes: &[u8]) -> Result<Vec<String>, Vec<String>> {
         return Err(vec![english.say(&file::too_large(LARGEST))]);
     }
     let text = decode(bytes);
-    let as_level = || level_file::read(&text).map(|level| describe_level(&english, &level));
+    let as_level = || games::describe_file(&text).map(|lines| lines.iter().map(|line| english.say(line)).collect());
     let format = Content::of(&text, LARGEST / file::MEGABYTE).map(|content| content.format().unwrap_or_default());
     // A backup holds result codes too, so a broken one must not pass as a list of them.
     let described = match format.as_deref() {
@@ -70,25 +69,6 @@ fn describe_backup(english: &English, backup: &Backup) -> Vec<String> {
     lines.extend(backup.players.iter().map(describe));
     if backup.left_out > 0 {
         lines.push(Phrase::new("backup.left_out").with("count", backup.left_out));
-    }
-    lines.iter().map(|line| english.say(line)).collect()
-}
-
-fn describe_level(english: &English, level: &Level) -> Vec<String> {
-    let mut lines = vec![
-        Phrase::new("check.level").with("name", level.name.as_str()),
-        Phrase::new("link.facts").with("count", level.things.len()).with("seconds", level.seconds),
-    ];
-    let problems = level.problems();
-    if problems.is_empty() {
-        lines.push(Phrase::new("designer.all_clear"));
-    }
-    for problem in problems {
-        let described = level_file::describe(problem, level);
-        lines.push(match problem.thing {
-            Some(index) => Phrase::new("check.thing").with("index", index).with("problem", described),
-            None => described,
-        });
     }
     lines.iter().map(|line| english.say(line)).collect()
 }

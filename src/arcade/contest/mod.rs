@@ -1,9 +1,8 @@
-//! Contests between schools: one round of Reef Rescue that is the same for everyone, and its results.
+//! Contests between schools: checking the result codes that pupils hand in, and ranking them.
 
-pub mod entry;
-mod rules;
 pub mod scoring;
 pub mod sheet;
 pub mod standings;
 
-pub use rules::{Contest, MOST_TEAMS};
+// Contests are played in Plastic Hunt. No other shared file needs to know that.
+pub use super::games::hunt::contest::{Contest, MOST_TEAMS, Tally, entry, hash_of};

@@ -1,13 +1,12 @@
 //! Takes in a contest's result codes, and replays them a few at a time.
 
-use super::Contest;
 use super::entry::{CODE, Entry};
+use super::{Contest, Tally};
 use crate::arcade::formats::code::{CodeError, Found};
 use crate::arcade::formats::file::MEGABYTE;
 use crate::arcade::player::name;
 use crate::arcade::text::Phrase;
 use crate::games::choice::choices;
-use crate::games::hunt::Tally;
 use std::collections::{BTreeSet, VecDeque};
 
 pub const MOST_CODES: usize = 10_000;

@@ -49,6 +49,8 @@ impl GameInfo {
 /// An option in the address, such as `mode=rescue`.
 pub struct GameOption {
     pub name: &'static str,
+    /// Each value's label has the catalog key `WORDS.VALUE`.
+    pub words: &'static str,
     pub values: &'static [&'static str],
     pub default: &'static str,
 }

@@ -8,11 +8,12 @@ pub mod pet;
 
 pub use info::{Achievement, GameInfo, GameOption};
 
-use crate::arcade::player::Player;
-use crate::arcade::player::attachment::Attachment;
-use crate::arcade::rewards::{self, Shelf};
-use crate::arcade::route::Route;
-use crate::arcade::store::{Key, RecordError, Store, record};
+use super::player::Player;
+use super::player::attachment::Attachment;
+use super::rewards::{self, Shelf};
+use super::route::Route;
+use super::store::{Key, RecordError, Store, record};
+use super::text::Phrase;
 use crate::games::choice::{Choice, choices};
 use serde_json::Value;
 
@@ -48,12 +49,21 @@ pub fn decode_attachment(key: &Key, json: Value) -> Result<Attachment, RecordErr
     }
 }
 
+/// What a file of a game's own holds, or why it is refused.
+pub fn describe_file(text: &str) -> Result<Vec<Phrase>, Phrase> {
+    arena::level_file::read(text).map(|level| arena::level_file::summary(&level))
+}
+
 pub fn read_attachment(store: &Store, key: &Key) -> Result<Attachment, RecordError> {
     decode_attachment(key, record::parse(store.text(key).as_deref())?)
 }
 
 pub fn all() -> impl Iterator<Item = &'static GameInfo> {
     GameId::ALL.iter().map(|game| game.info())
+}
+
+pub fn options() -> impl Iterator<Item = &'static GameOption> {
+    all().flat_map(|game| game.options)
 }
 
 pub fn routes() -> impl Iterator<Item = Route> {

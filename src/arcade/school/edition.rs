@@ -3,7 +3,7 @@
 use super::address::{self, AddressWarning};
 use super::escaped;
 use super::project::{IN_LINK, Project};
-use crate::arcade::games::hunt;
+use crate::arcade::contest;
 use crate::arcade::options::Options;
 use crate::arcade::route::Route;
 use crate::games::choice::{Choice, choices};
@@ -41,7 +41,7 @@ impl Edition {
         // A downloaded file may have a language in it, which an empty one in the link sets aside.
         let is_file = !address::parse(&self.address)?.path().ends_with('/');
         let query = [options.as_str(), if is_file { "&lang=" } else { "" }].concat();
-        self.link_with(query.trim_start_matches('&'), &format!("{}/{code}", hunt::CONTEST.hash()))
+        self.link_with(query.trim_start_matches('&'), &contest::hash_of(code))
     }
 
     pub fn iframe(&self) -> Result<String, AddressWarning> {

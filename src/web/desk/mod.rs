@@ -1,7 +1,6 @@
 //! The teacher's desk: the owner of its state, which passes each message to the tab that it concerns.
 
 mod contests;
-mod lesson;
 mod logos;
 mod outputs;
 mod paper;
@@ -9,6 +8,7 @@ mod publish;
 mod results;
 mod source;
 
+use super::games::lesson;
 use super::platform::dom::Node;
 use super::platform::events::{Message, Press};
 use super::platform::frame::Frames;

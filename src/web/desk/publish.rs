@@ -3,8 +3,7 @@
 use super::logos::Logos;
 use super::source::Source;
 use super::{outputs, paper};
-use crate::arcade::games::GameId;
-use crate::arcade::games::hunt::{LENGTH_OPTION, MODE_OPTION};
+use crate::arcade::games::{self, GameId};
 use crate::arcade::options::Options;
 use crate::arcade::school::desk_store::{self, DeskKey, DeskStore, Form};
 use crate::arcade::school::edition::{Edition, Saving};
@@ -13,11 +12,10 @@ use crate::arcade::school::scorm;
 use crate::arcade::store::{Record, RecordError};
 use crate::arcade::text::Phrase;
 use crate::games::choice::{Choice, choices};
-use crate::games::hunt::{Length, Mode};
 use crate::web::platform::dom::Node;
 use crate::web::platform::inbox::set_timer;
 use crate::web::platform::{files, page, words};
-use crate::web::widgets::draw_choices;
+use crate::web::widgets::draw_radios;
 use gloo_timers::callback::Timeout;
 
 const ARCADE_FILE: &str = "../rockpool.html";
@@ -123,8 +121,9 @@ impl Publish {
             "lang" => self.options.language = text,
             "sound" => self.options.sound = on,
             "shared" => self.options.shared = on,
-            "hunt-mode" => self.options.choose(&MODE_OPTION, value),
-            "length" => self.options.choose(&LENGTH_OPTION, value),
+            _ if let Some(option) = games::options().find(|option| option.words == name) => {
+                self.options.choose(option, value)
+            }
             _ if GameId::named(name).is_some() => {
                 self.options.games =
                     GameId::ALL.iter().copied().filter(|game| self.field(game.name()).is_checked()).collect()
@@ -203,8 +202,9 @@ impl Publish {
 
     pub fn draw(&self) {
         let (view, edition) = (&self.view, self.edition());
-        draw_choices(view, "hunt-mode", Mode::ALL, self.options.chosen(&MODE_OPTION));
-        draw_choices(view, "length", Length::ALL, self.options.chosen(&LENGTH_OPTION));
+        for option in games::options() {
+            draw_radios(view, option.words, option.values.iter().copied(), self.options.value_of(option));
+        }
         view.find(".no-games").hint(self.options.games.is_empty().then(|| Phrase::new("desk.no_games")));
         let lacks_disclaimer = !edition.project.funding.is_empty() && edition.project.disclaimer.is_empty();
         let advice = lacks_disclaimer.then(|| Phrase::new("desk.disclaimer_missing"));

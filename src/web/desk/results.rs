@@ -5,8 +5,8 @@ use crate::arcade::contest::scoring::{Refusal, Scoring};
 use crate::arcade::contest::standings::Standings;
 use crate::arcade::text::Phrase;
 use crate::games::choice::Choice;
-use crate::web::games::hunt::Reef;
 use crate::web::platform::dom::Node;
+use crate::web::widgets::reef::Reef;
 
 /// Rows of each list that show at first, and with each "Show more".
 const PAGE: usize = 50;

@@ -1,8 +1,10 @@
 //! Each game's screens. The rest of the registry is in `src/arcade/games/mod.rs`.
 
 mod arena;
-pub mod hunt;
+mod hunt;
 mod pet;
+
+pub use hunt::lesson;
 
 use super::shell::part::{Part, part};
 use crate::arcade::games::GameId;

@@ -3,6 +3,7 @@
 pub mod confirm;
 pub mod qr;
 pub mod recently_deleted;
+pub mod reef;
 
 use super::platform::dom::Node;
 use super::platform::{assets, page, words};
@@ -36,11 +37,15 @@ pub fn draw_verdict(node: &Node, best_before: Best, score: u32, assisted: bool) 
     node.hint(if is_record { Some(Phrase::new("result.record")) } else { best_before.describe() });
 }
 
-/// Fills a group of radio buttons. Each is labelled by the catalog key `group.NAME`.
 pub fn draw_choices<C: Choice>(view: &Node, group: &str, choices: &[C], chosen: C) {
-    for (row, &choice) in view.find(&format!("[data-choices={group}]")).rows("choice", choices) {
-        row.find("input").set("name", group).set("value", choice.name()).check(choice == chosen);
-        row.find("span").say(Phrase::of(group, choice.name()));
+    draw_radios(view, group, choices.iter().map(|choice| choice.name()), chosen.name());
+}
+
+/// Fills a group of radio buttons. Each is labelled by the catalog key `group.NAME`.
+pub fn draw_radios(view: &Node, group: &str, names: impl Iterator<Item = &'static str>, chosen: &str) {
+    for (row, name) in view.find(&format!("[data-choices={group}]")).rows("choice", names) {
+        row.find("input").set("name", group).set("value", name).check(name == chosen);
+        row.find("span").say(Phrase::of(group, name));
     }
 }
 

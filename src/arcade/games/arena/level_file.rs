@@ -53,3 +53,23 @@ fn explain(ReadError { field, reason }: ReadError) -> Phrase {
     };
     phrase.with("field", name::shortened(&field, 60).as_str())
 }
+
+/// Its name, its size and its problems, for `./arcade check`.
+pub fn summary(level: &Level) -> Vec<Phrase> {
+    let mut lines = vec![
+        Phrase::new("check.level").with("name", level.name.as_str()),
+        Phrase::new("link.facts").with("count", level.things.len()).with("seconds", level.seconds),
+    ];
+    let problems = level.problems();
+    if problems.is_empty() {
+        lines.push(Phrase::new("designer.all_clear"));
+    }
+    for problem in problems {
+        let described = describe(problem, level);
+        lines.push(match problem.thing {
+            Some(index) => Phrase::new("check.thing").with("index", index).with("problem", described),
+            None => described,
+        });
+    }
+    lines
+}

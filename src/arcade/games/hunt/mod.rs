@@ -1,5 +1,6 @@
 //! Plastic Hunt's place in the arcade.
 
+pub mod contest;
 pub mod facts;
 pub mod grade;
 mod payout;
@@ -22,8 +23,10 @@ pub const LOGBOOK: Route = Route::page("hunt/logbook");
 pub const CONTEST: Route = Route { path: "contest", kind: RouteKind::WithCode };
 
 /// What the menu offers first.
-pub const MODE_OPTION: GameOption = GameOption { name: "mode", values: Mode::NAMES, default: "classic" };
-pub const LENGTH_OPTION: GameOption = GameOption { name: "length", values: Length::NAMES, default: "60" };
+pub const MODE_OPTION: GameOption =
+    GameOption { name: "mode", words: "hunt-mode", values: Mode::NAMES, default: "classic" };
+pub const LENGTH_OPTION: GameOption =
+    GameOption { name: "length", words: "length", values: Length::NAMES, default: "60" };
 
 pub static OCEANS: Shelf = Shelf::of_skins(
     "ocean",

@@ -1,9 +1,9 @@
 //! A pupil in a contest: their team and nickname before the round, and their result code after it.
 
 use super::round::Round;
-use crate::arcade::contest::Contest;
-use crate::arcade::contest::entry::Entry;
 use crate::arcade::games::hunt::HuntProgress;
+use crate::arcade::games::hunt::contest::Contest;
+use crate::arcade::games::hunt::contest::entry::Entry;
 use crate::arcade::player::{Roster, name};
 use crate::arcade::text::{Argument, Phrase};
 use crate::web::platform::dom::Node;

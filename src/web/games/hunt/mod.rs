@@ -1,14 +1,11 @@
 //! Plastic Hunt's screen: choose a round or enter a contest, play, see the results.
 
 mod contest_form;
+pub mod lesson;
 mod logbook;
 mod ocean;
 mod panels;
-mod reef;
 mod round;
-
-pub use panels::draw_fact;
-pub use reef::Reef;
 
 use crate::arcade::games::GameId;
 use crate::arcade::games::hunt::{CONTEST, LENGTH_OPTION, LOGBOOK, MODE_OPTION, OCEANS};

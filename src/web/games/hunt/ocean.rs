@@ -1,6 +1,5 @@
 //! Draws `#game-container`: a `div` for each item, in front of the reef.
 
-use super::Reef;
 use crate::arcade::text::Phrase;
 use crate::games::game::SECOND;
 use crate::games::hunt::tuning::{FIELD, ITEM_SIZE};
@@ -8,6 +7,7 @@ use crate::games::hunt::{Event, Hunt, Item, Kind};
 use crate::web::platform::assets;
 use crate::web::platform::dom::Node;
 use crate::web::platform::events::Button;
+use crate::web::widgets::reef::Reef;
 use glam::Vec2;
 use std::collections::VecDeque;
 

@@ -200,14 +200,13 @@ impl Board {
 
     pub fn draw(&mut self, draft: &Draft, problems: &[Problem]) {
         self.view.choose("tool", self.tool.name());
-        self.view.find(".tip").say(Phrase::new(
-            match (self.tool, self.canvas.is_focused() && Node::root().attribute("data-input") == "keys") {
-                (Tool::Select, false) => "designer.tip.select",
-                (Tool::Select, true) => "designer.tip.select_keys",
-                (_, false) => "designer.tip.place",
-                (_, true) => "designer.tip.place_keys",
-            },
-        ));
+        let uses_keys = self.canvas.is_focused() && Node::root().attribute("data-input") == "keys";
+        self.view.find(".tip").say(Phrase::new(match (self.tool, uses_keys) {
+            (Tool::Select, false) => "designer.tip.select",
+            (Tool::Select, true) => "designer.tip.select_keys",
+            (_, false) => "designer.tip.place",
+            (_, true) => "designer.tip.place_keys",
+        }));
         let frame = self.view.find(".board .field");
         self.painter.fit(&frame, &self.view.find(".board"));
         let tool = self.carried.unwrap_or(self.tool);

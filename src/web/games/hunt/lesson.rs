@@ -1,8 +1,8 @@
 //! The lesson plan's steps and fact cards.
 
+use super::panels::draw_fact;
 use crate::arcade::games::hunt::facts;
 use crate::arcade::text::Phrase;
-use crate::web::games::hunt::draw_fact;
 use crate::web::platform::dom::Node;
 
 /// The steps of the lesson, and their minutes.

@@ -1,5 +1,10 @@
 //! A contest: a name, teams, and one round of Reef Rescue that is the same for everyone.
 
+pub mod entry;
+
+pub use crate::games::hunt::Tally;
+
+use super::CONTEST;
 use crate::arcade::formats::checksum;
 use crate::arcade::formats::code::{CodeError, Format};
 use crate::arcade::player::name;
@@ -72,4 +77,9 @@ impl Contest {
             .then(|| Self { name, teams, id: checksum::of_bytes(&payload), seed, rules, payload })
             .ok_or(CodeError::Altered)
     }
+}
+
+/// The address that opens the contest with this code.
+pub fn hash_of(code: &str) -> String {
+    format!("{}/{code}", CONTEST.hash())
 }
