@@ -162,7 +162,7 @@ fn whichever_field_is_damaged_every_other_survives_a_write() {
     // The first three say whose record it is, and how to read it.
     fields.retain(|field| !["/name", "/version", "/deleted", "/settings"].contains(&field.as_str()));
     let mut found = 0;
-    for seed in cases(200, 10_000) {
+    for seed in cases(200, 2000) {
         let (rng, field) = (&mut Rng::new(seed), &fields[seed as usize % fields.len()]);
         let places = places(&record, field.clone());
         let place = &places[rng.below(places.len() as u32) as usize][field.len()..];

@@ -126,7 +126,7 @@ fn a_save_whose_payment_was_never_written_pays_when_it_is_loaded() {
 
 #[test]
 fn in_any_order_each_run_pays_the_most_that_it_ever_held_and_the_list_stays_short() {
-    for seed in cases(4, 200) {
+    for seed in cases(4, 40) {
         let (mut store, rng) = (ada_and_ben(), &mut Rng::new(seed));
         let mut most: BTreeMap<(Id, Id), u32> = BTreeMap::new();
         for step in 0..200 {

@@ -21,7 +21,7 @@ impl Tab {
 
     /// Who counts, once it has caught up with the storage.
     fn pupils(&mut self) -> Option<String> {
-        self.0.sync(&mut self.1);
+        self.0.sync(&self.1);
         self.0.work(&mut self.1, usize::MAX);
         let mut nicknames: Vec<_> = self.0.current()?.counted().map(|mark| mark.nickname.as_str()).collect();
         nicknames.sort_unstable();
