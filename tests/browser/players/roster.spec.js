@@ -90,6 +90,8 @@ test("with shared=1 the question shows only the players, and the rest is a step 
     await expect(button(page, name)).toBeVisible();
 
   await open(page, "shop", { shared: 1 });
+  // Only the `#` has changed, which is no new visit.
+  await reload(page);
   await addPlayers(page, "Leo");
   await expect(heading(page, "Shop")).toBeVisible();
 });
