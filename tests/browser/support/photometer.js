@@ -70,6 +70,8 @@
       picture.src = JSON.parse(getComputedStyle(canvas.parentElement).backgroundImage.match(/url\((".*")\)/)[1]);
       await picture.decode();
       const pen = new OffscreenCanvas(WIDTH, HEIGHT).getContext("2d", { willReadFrequently: true });
+      // Each cell is the mean of its area. The default takes one point, so a thin moving line would count as a whole cell.
+      pen.imageSmoothingQuality = "high";
       pen.drawImage(picture, 0, 0, WIDTH, HEIGHT);
       const backdrop = pen.getImageData(0, 0, WIDTH, HEIGHT);
       const { frame } = display;
