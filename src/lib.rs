@@ -1,4 +1,4 @@
-//! Rockpool in three floors, whose imports point down: `web`, `arcade`, `games`.
+//! Rockpool in three layers, whose imports point down: `web`, `arcade`, `games`.
 //!
 //! This is no library. The modules are public only for the entry points and the tests.
 

@@ -27,6 +27,8 @@
       return;
     }
     var backup = JSON.stringify({ format: "rockpool-backup", version: 1, records: records }, null, 1);
+    // The reader takes a bare U+FFFD for a sign of the wrong encoding.
+    backup = backup.replace(/\ufffd/g, "\\ufffd");
     var link = /** @type {HTMLAnchorElement} */ (find("#download"));
     link.href = URL.createObjectURL(new Blob([backup]));
     link.download = "rockpool-backup.json";

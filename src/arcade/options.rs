@@ -1,6 +1,6 @@
 //! What a site chooses in the arcade's address, before the `#`. Anything unknown or bad is ignored.
 
-use super::games::{GameId, GameOption};
+use super::games::{self, GameId, GameOption};
 use crate::games::choice::Choice;
 use std::collections::BTreeMap;
 
@@ -16,7 +16,7 @@ pub struct Options {
     pub embed: bool,
     pub shared: bool,
     /// The games' own options that differ from their defaults, by name.
-    pub game_options: BTreeMap<&'static str, &'static str>,
+    pub game_options: BTreeMap<String, String>,
 }
 
 impl Default for Options {
@@ -57,7 +57,7 @@ impl Options {
                     options.games = GameId::ALL.iter().copied().filter(is_listed).collect();
                 }
                 name => {
-                    if let Some(option) = game_options().find(|option| option.name == name) {
+                    if let Some(option) = games::options().find(|option| option.name == name) {
                         options.choose(option, &value);
                     }
                 }
@@ -71,8 +71,8 @@ impl Options {
         C::named(self.value_of(option)).expect("the option's values are not those of this enum")
     }
 
-    pub fn value_of(&self, option: &GameOption) -> &'static str {
-        self.game_options.get(option.name).unwrap_or(&option.default)
+    pub fn value_of(&self, option: &GameOption) -> &str {
+        self.game_options.get(option.name).map_or(option.default, String::as_str)
     }
 
     /// Does nothing if the option has no such value.
@@ -80,7 +80,7 @@ impl Options {
         if value == option.default {
             self.game_options.remove(option.name);
         } else if let Some(value) = option.values.iter().find(|known| **known == value) {
-            self.game_options.insert(option.name, value);
+            self.game_options.insert(option.name.to_owned(), value.to_string());
         }
     }
 
@@ -94,15 +94,11 @@ impl Options {
             ("lang", (!language.is_empty()).then_some(language)),
             ("sound", (!self.sound).then(|| "off".to_owned())),
         ];
-        let value_of = |option: &GameOption| self.game_options.get(option.name).map(|&value| value.to_owned());
-        pairs.extend(game_options().map(|option| (option.name, value_of(option))));
+        let value_of = |option: &GameOption| self.game_options.get(option.name).cloned();
+        pairs.extend(games::options().map(|option| (option.name, value_of(option))));
         pairs.push(("shared", self.shared.then(|| "1".to_owned())));
         pairs.push(("seed", self.seed.map(|seed| seed.to_string())));
         let pairs: Vec<_> = pairs.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?))).collect();
         pairs.join("&")
     }
-}
-
-fn game_options() -> impl Iterator<Item = &'static GameOption> {
-    GameId::ALL.iter().flat_map(|game| game.info().options)
 }

@@ -34,6 +34,14 @@ for (const [game, [start, read]] of Object.entries(GAMES)) {
     expect(await read(page)).not.toBe(before);
   });
 
+  test(`${game} pauses when its window loses the focus`, async ({ page }) => {
+    await start(page);
+    await expect(button(page, "Resume")).toBeHidden();
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    await expect(button(page, "Resume")).toBeVisible();
+    expect(await framesWanted(page)).toBe(0);
+  });
+
   test(`${game} pauses by its button, Escape and a gamepad's Start`, async ({ page }) => {
     await start(page);
     await button(page, "Pause").click();

@@ -28,8 +28,8 @@ fn each_option_sets_its_own_field() {
         ("?seed=18446744073709551615", Options { seed: Some(u64::MAX), ..defaults() }),
         ("?sound=off", Options { sound: false, ..defaults() }),
         ("?games=pet,hunt,pet", Options { games: vec![Hunt, Pet], ..defaults() }),
-        ("?mode=rescue", Options { game_options: [("mode", "rescue")].into(), ..defaults() }),
-        ("?length=30", Options { game_options: [("length", "30")].into(), ..defaults() }),
+        ("?mode=rescue", Options { game_options: [("mode".into(), "rescue".into())].into(), ..defaults() }),
+        ("?length=30", Options { game_options: [("length".into(), "30".into())].into(), ..defaults() }),
         ("?embed=1", Options { embed: true, ..defaults() }),
         ("?shared=yes", Options { shared: true, ..defaults() }),
     ];

@@ -1,8 +1,6 @@
 //! The names of players and pets.
 
 use crate::arcade::text::Phrase;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// In characters as a person counts them.
@@ -86,17 +84,28 @@ pub fn folded(name: &str) -> impl Iterator<Item = char> {
 
 /// Going through capitals also joins ς and σ, ß and ss, and the Turkish ı and i.
 fn caseless(name: &str) -> impl Iterator<Item = char> {
-    let visible = name.nfd().filter(|&c| !is_invisible(c));
+    let visible = decomposed(name).into_iter().filter(|&c| !is_invisible(c));
     let lower = visible.flat_map(char::to_uppercase).flat_map(char::to_lowercase);
     // The Turkish İ is an I with a dot, and an i has its dot already.
     without_marks(lower, |letter, mark| (letter, mark) == ('i', '\u{307}'))
 }
 
-/// Leaves out each combining mark for which `is_dropped` holds, given the letter that bears it.
+/// With each accent apart from its letter. The tables for this would be 67 kB to download, and a browser has them.
+#[cfg(target_arch = "wasm32")]
+fn decomposed(text: &str) -> Vec<char> {
+    String::from(js_sys::JsString::from(text).normalize("NFD")).chars().collect()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn decomposed(text: &str) -> Vec<char> {
+    unicode_normalization::UnicodeNormalization::nfd(text).collect()
+}
+
+/// Leaves out each accent for which `is_dropped` holds, given the letter that bears it.
 fn without_marks(text: impl Iterator<Item = char>, is_dropped: fn(char, char) -> bool) -> impl Iterator<Item = char> {
     let mut letter = ' ';
     text.filter(move |&c| {
-        if !is_combining_mark(c) {
+        if !('\u{300}'..='\u{36f}').contains(&c) {
             letter = c;
             return true;
         }

@@ -4,6 +4,8 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
+type Fields = Map<String, Value>;
+
 /// The field that holds the damaged ones.
 const DAMAGED: &str = "damaged";
 
@@ -18,7 +20,7 @@ pub trait Section: Default + Serialize + DeserializeOwned {
 /// The fields of any number of sections, as they are stored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Sections(pub Map<String, Value>);
+pub struct Sections(pub Fields);
 
 /// A field that could not be read, as it was found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,16 +31,13 @@ pub struct DamagedField {
 
 impl Sections {
     pub fn get<S: Section>(&self) -> S {
-        let mut fields = fields_of(&S::default());
-        fields.retain(|name, value| self.0.get(name).map(|stored| value.clone_from(stored)).is_some());
-        decode_readable(fields).0
+        decode_readable(self.stored(&fields_of(&S::default()))).0
     }
 
     /// Fields that have their default value are not stored.
     pub fn set<S: Section>(&mut self, section: &S) {
         self.take::<S>();
-        let defaults = fields_of(&S::default());
-        self.0.extend(fields_of(section).into_iter().filter(|(name, value)| defaults.get(name) != Some(value)));
+        self.insert(fields_of(section), &fields_of(&S::default()));
     }
 
     pub fn change<S: Section, T>(&mut self, change: impl FnOnce(&mut S) -> T) -> T {
@@ -50,11 +49,9 @@ impl Sections {
 
     /// Removes a section's fields and decodes them. Those that are damaged move to [`Self::damaged`].
     pub fn take<S: Section>(&mut self) -> S {
-        let fields = fields_of(&S::default()).keys().filter_map(|name| self.0.remove_entry(name)).collect();
-        let (section, damaged) = decode_readable(fields);
-        if !damaged.is_empty() {
-            self.set_damaged([self.damaged(), damaged].concat());
-        }
+        let defaults = fields_of(&S::default());
+        let (section, damaged) = decode_readable(self.stored(&defaults));
+        self.remove(&defaults, damaged);
         section
     }
 
@@ -84,6 +81,26 @@ impl Sections {
         })
     }
 
+    /// A copy of the stored fields that have the same names as these.
+    fn stored(&self, named: &Fields) -> Fields {
+        let mut fields = Fields::new();
+        for (name, value) in self.0.iter().filter(|(name, _)| named.contains_key(*name)) {
+            fields.insert(name.clone(), value.clone());
+        }
+        fields
+    }
+
+    fn insert(&mut self, fields: Fields, defaults: &Fields) {
+        self.0.extend(fields.into_iter().filter(|(name, value)| defaults.get(name) != Some(value)));
+    }
+
+    fn remove(&mut self, named: &Fields, damaged: Vec<DamagedField>) {
+        self.0.retain(|name, _| !named.contains_key(name));
+        if !damaged.is_empty() {
+            self.set_damaged([self.damaged(), damaged].concat());
+        }
+    }
+
     fn set_damaged(&mut self, list: Vec<DamagedField>) {
         self.0.remove(DAMAGED);
         if !list.is_empty() {
@@ -92,29 +109,37 @@ impl Sections {
     }
 }
 
-fn fields_of(section: &impl Serialize) -> Map<String, Value> {
+fn fields_of(section: &impl Serialize) -> Fields {
     match serde_json::to_value(section) {
         Ok(Value::Object(fields)) => fields,
-        _ => Map::new(),
+        _ => Fields::new(),
     }
 }
 
-fn decode<S: Section>(fields: Map<String, Value>) -> Option<S> {
-    S::deserialize(&Value::Object(fields)).ok().filter(S::is_valid)
+fn decode<S: Section>(fields: &Fields) -> Option<S> {
+    S::deserialize(fields).ok().filter(S::is_valid)
 }
 
 /// The section without its damaged fields, and those fields.
-fn decode_readable<S: Section>(mut fields: Map<String, Value>) -> (S, Vec<DamagedField>) {
-    if let Some(section) = decode(fields.clone()) {
+fn decode_readable<S: Section>(mut fields: Fields) -> (S, Vec<DamagedField>) {
+    if let Some(section) = decode(&fields) {
         return (section, Vec::new());
     }
+    let damaged = take_damaged(&mut fields, |field| decode::<S>(field).is_some());
+    (decode(&fields).unwrap_or_default(), damaged)
+}
+
+/// Tries each field alone.
+fn take_damaged(fields: &mut Fields, is_readable: fn(&Fields) -> bool) -> Vec<DamagedField> {
     let mut damaged = Vec::new();
-    fields.retain(|name, value| {
-        let is_readable = decode::<S>(Map::from_iter([(name.clone(), value.clone())])).is_some();
-        if !is_readable {
-            damaged.push(DamagedField { field: name.clone(), text: value.to_string() });
+    for (name, value) in std::mem::take(fields) {
+        let mut alone = Fields::new();
+        alone.insert(name.clone(), value.clone());
+        if is_readable(&alone) {
+            fields.insert(name, value);
+        } else {
+            damaged.push(DamagedField { field: name, text: value.to_string() });
         }
-        is_readable
-    });
-    (decode(fields).unwrap_or_default(), damaged)
+    }
+    damaged
 }

@@ -53,7 +53,7 @@ impl Loading {
         let (name, resume) = self.waiting?;
         match message {
             Message::Part(PartStatus::Progress(share)) => {
-                Node::by_id("loading").find("progress").set("value", &share.to_string());
+                Node::by_id("loading").find("progress").progress(*share);
             }
             Message::Part(status @ (PartStatus::Failed | PartStatus::Gone)) => {
                 Node::by_id("loading").show(false);

@@ -164,7 +164,12 @@ impl Node {
 
     /// A custom property for the style sheet to calculate with.
     pub fn number(&self, property: &str, value: f32) -> &Self {
-        self.style(property, &format!("{value:.3}"))
+        self.style(property, &decimal((f64::from(value) * 1000.0).round() / 1000.0))
+    }
+
+    /// For a `<progress>`, from 0 to 1.
+    pub fn progress(&self, share: f32) -> &Self {
+        self.set("value", &decimal(share.into()))
     }
 
     /// For `role="meter"`, which shows its share through `--share`.
@@ -282,4 +287,9 @@ impl Node {
         let rect = self.0.get_bounding_client_rect();
         (Vec2::new(rect.x() as f32, rect.y() as f32), Vec2::new(rect.width() as f32, rect.height() as f32))
     }
+}
+
+/// As CSS and attributes take it, whatever the language.
+fn decimal(number: f64) -> String {
+    js_sys::Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default()
 }

@@ -103,7 +103,7 @@ test("a bad file is named for what it is, in sight, and changes nothing", async 
   for (const [content, cause] of [
     ['{ "format": "rockpool-level", "version": 1 }', "This is a level, not a backup"],
     [backup.replace('"version": 1', '"version": 99'), "made by a newer Rockpool"],
-    [backup.replace('"coins":0', '"coins":"many"'), "in this backup is damaged"],
+    [backup.replace('"name":""', '"name":7'), "in this backup is damaged"],
     [backup.padEnd(34_000_000), "larger than the limit of 32 MB"],
   ]) {
     await upload(button(page, "Import backup"), content);

@@ -1,5 +1,5 @@
 import { importLevel } from "../designer/steps.js";
-import { button, dive, expect, heading, link, open, ready, run, stored, test } from "../support/test.js";
+import { button, dive, expect, hatch, heading, link, open, ready, run, stored, test } from "../support/test.js";
 import { addPlayers, buy, confirm, current, download, exportBackup, fillStorage, give, go } from "./steps.js";
 import { importBackup, makeLevel, names, recordOf, records, said, store, veteran } from "./steps.js";
 
@@ -110,6 +110,31 @@ test("unreadable records are named, downloadable and kept, and the rest loads", 
   await confirm(page, "Delete");
   await expect(button(page, "Download")).toHaveCount(3);
   expect(Object.keys(await stored(page))).not.toContain(leoKey);
+});
+
+test("a damaged pet costs only the pet, here and after a backup", async ({ page, newProfile }) => {
+  await veteran(page, "Mia");
+  await go(page, "pet");
+  await hatch(page);
+  await go(page, "players");
+  const [, { pet, coins }] = await recordOf(page, "Mia");
+  await give(page, "Mia", { pet: { ...pet, life: { ...pet.life, form: "tadlex" } } });
+  await open(page, "", { seed: 2 });
+  await expect(said(page, "Some saved data cannot be read")).toBeVisible();
+  await expect(current(page)).toHaveText("Mia");
+  await go(page, "pet");
+  await hatch(page, "Dot");
+  await go(page, "players");
+
+  const other = await newProfile();
+  await open(other, "players");
+  await importBackup(other, await exportBackup(page));
+  for (const device of [page, other]) {
+    const row = device.getByRole("listitem").filter({ hasText: "One part of Mia" });
+    expect((await download(button(row, "Download"))).text).toContain("tadlex");
+    expect((await recordOf(device, "Mia"))[1]).toMatchObject({ coins, pet: { life: { name: "Dot" } } });
+    expect(Object.keys(await records(device, "run|level")).length).toBeGreaterThanOrEqual(2);
+  }
 });
 
 test.describe("a panic", () => {
