@@ -94,9 +94,10 @@ test("Endless counts up, has no exit, and keeps its own high score", async ({ pa
   await runOut(page);
   const coins = await numberIn(page.locator("#coins"));
   await open(page, "arena/info");
-  await expect(page.getByText("No scores yet.")).toBeVisible();
-  await page.getByRole("radio", { name: "Endless" }).check();
+  await expect(page.getByRole("radio", { name: "Endless" })).toBeChecked();
   await expect(page.getByRole("listitem")).toHaveText([`Ada${coins}`]);
+  await page.getByRole("group").getByRole("radio").first().check();
+  await expect(page.getByText("No scores yet.")).toBeVisible();
 });
 
 test("cheat mode is marked, takes no damage and earns nothing", async ({ page }) => {

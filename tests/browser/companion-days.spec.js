@@ -1,6 +1,6 @@
 // The Companion's days are the days on which a child comes to it.
 
-import { button, expect, hatch, meter, open, radio, reload, run, stored, test } from "./support/test.js";
+import { button, expect, hatch, hesitate, meter, open, radio, reload, run, stored, test } from "./support/test.js";
 
 test.use({ timezoneId: "UTC" });
 
@@ -68,6 +68,7 @@ test("news that it grew or left outlasts reloads until OK, and is paid for once"
   const news = { 2: ["Pip is becoming a child!", "70"], 10: ["swims off to sea", "280"] };
   for (let day = 1; day <= 10; day++) {
     await setClock(page, day, 10);
+    await hesitate(page);
     // Any press is a visit, that of OK too.
     await page.locator("[data-action=confirm]:visible, .glass:visible").press("Enter");
     if (!news[day]) continue;

@@ -74,6 +74,8 @@ export async function optimise(wasm, renamed = {}) {
   binaryen.setShrinkLevel(2);
   // Inlining a function into its only caller makes the compressed file larger.
   binaryen.setOneCallerInlineMaxSize(0);
+  // The lowest addresses are the far end of the stack, where nothing lives.
+  binaryen.setLowMemoryUnused(true);
   module.optimize();
   if (!module.validate()) throw new Error("Binaryen made an invalid module");
   const optimised = module.emitBinary();

@@ -117,7 +117,7 @@ fn fields_of(section: &impl Serialize) -> Fields {
 }
 
 fn decode<S: Section>(fields: &Fields) -> Option<S> {
-    S::deserialize(fields).ok().filter(S::is_valid)
+    S::deserialize(&Value::Object(fields.clone())).ok().filter(S::is_valid)
 }
 
 /// The section without its damaged fields, and those fields.

@@ -52,8 +52,8 @@ pub fn command(event: &web_sys::Event) -> Option<Command> {
 }
 
 fn tell(event: &'static str, game: Option<&'static str>, score: Option<u32>) {
-    let message = serde_wasm_bindgen::to_value(&Outgoing { rockpool: VERSION, event, game, score });
-    if let (Some(parent), Ok(message)) = (page::parent(), message) {
+    let message = page::to_js(&Outgoing { rockpool: VERSION, event, game, score });
+    if let Some(parent) = page::parent() {
         parent.post_message(&message, "*").ok();
     }
 }

@@ -103,3 +103,8 @@ pub fn send(target: &EventTarget, name: &str, detail: &str) {
 pub fn property(owner: &JsValue, name: &str) -> JsValue {
     js_sys::Reflect::get(owner, &name.into()).unwrap_or_default()
 }
+
+/// As a plain JavaScript object.
+pub fn to_js(value: &impl serde::Serialize) -> JsValue {
+    js_sys::JSON::parse(&serde_json::to_value(value).unwrap_or_default().to_string()).unwrap_or_default()
+}

@@ -105,7 +105,7 @@ impl Catalog for Loaded {
 }
 
 fn intl_options(options: &impl Serialize) -> Object {
-    serde_wasm_bindgen::to_value(options).map(JsCast::unchecked_into).unwrap_or_default()
+    page::to_js(options).unchecked_into()
 }
 
 fn call(format: &Function, value: &JsValue) -> String {
