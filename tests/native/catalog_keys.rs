@@ -4,6 +4,7 @@ use crate::sources::*;
 use crate::support::is_in_catalog;
 use rockpool::arcade::games::{self, GameId, hunt::facts};
 use rockpool::arcade::player::PICTURES;
+use rockpool::games::arena::EnemyKind;
 use rockpool::games::arena::level::Kind;
 use rockpool::games::arena::tuning::LEVELS;
 use rockpool::games::choice::Choice;
@@ -25,9 +26,10 @@ fn groups() -> BTreeMap<&'static str, Vec<String>> {
     let (arena, hunt, pet) = ("src/games/arena", "src/games/hunt", "src/games/pet");
     let devices = list("keys mouse touch gamepad");
     let badges: Vec<_> = games::badges().into_iter().map(str::to_owned).collect();
+    let enemies = EnemyKind::NAMES.iter().map(|name| name.to_string()).collect();
     let shots = of(arena, "ShotKind").iter().map(|shot| format!("{shot}_shot")).collect();
     let pads = of(arena, "PadKind").iter().map(|pad| format!("{pad}_pad")).collect();
-    let explained = [of(arena, "EnemyKind"), shots, of(arena, "PickupKind"), pads, list("exit")].concat();
+    let explained = [enemies, shots, of(arena, "PickupKind"), pads, list("exit")].concat();
     let things = Kind::all().map(|kind| kind.name().to_owned()).collect();
     let lesson = matches(r#"\("(\w+)", \d+\)"#, &sources("src/web/games/hunt/lesson.rs", "rs")[0].text);
     let shelves = games::shelves(GameId::ALL);
@@ -70,7 +72,7 @@ fn groups() -> BTreeMap<&'static str, Vec<String>> {
         ("mode", without(of(arena, "Mode"), "custom")),
         ("music", of(arena, "Music")),
         ("parting", of("src/arcade", "Parting")),
-        ("pastime.how", of(pet, "Pastime")),
+        ("pastime.how", of(pet, "MinigameKind")),
         ("pet.becomes", without(of(pet, "Stage"), "baby")),
         ("pet.died", of(pet, "Need")),
         ("pet.is", of(pet, "Stage")),

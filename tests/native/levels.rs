@@ -49,7 +49,7 @@ fn each_level_has_its_own_look_and_name() {
 #[test]
 fn the_catalog_names_each_level_as_its_file_does() {
     for (number, level) in (1..).zip(levels()) {
-        assert_eq!(say(&Phrase::new(&format!("level.{number}"))), level.name);
+        assert_eq!(say(&Phrase::of("level", &number.to_string())), level.name);
     }
 }
 

@@ -158,22 +158,32 @@ impl Context {
         self.options.seed.unwrap_or_else(page::random_seed)
     }
 
+    /// A round or a run begins, or a pet hatches.
+    pub fn started(&mut self, game: GameId) {
+        self.report_start(game);
+        self.note_play();
+    }
+
     /// A round has ended, so there is now something worth keeping.
     pub fn finished(&mut self, game: GameId, score: u32) {
+        self.report_finish(game, score);
+        self.note_play();
+        self.ask_to_persist();
+    }
+
+    /// Tells the page that frames the arcade, and stores nothing.
+    pub fn report_start(&self, game: GameId) {
+        embed::started(game.name());
+    }
+
+    /// Tells the page that frames the arcade and the course, and stores nothing.
+    pub fn report_finish(&mut self, game: GameId, score: u32) {
         embed::finished(game.name(), score);
         // A graded game completes the course itself, with its grade.
         let has_graded_game = self.options.games.iter().any(|game| game.info().is_graded);
         if let Some(course) = self.course.as_mut().filter(|_| !has_graded_game) {
             course.complete(None);
         }
-        self.note_play();
-        self.ask_to_persist();
-    }
-
-    /// A round or a run begins, or a pet hatches.
-    pub fn started(&mut self, game: GameId) {
-        embed::started(game.name());
-        self.note_play();
     }
 
     fn note_play(&mut self) {

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dropShields } from "../support/helpers.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -17,7 +18,10 @@ const SPARE_PRESSES = 30;
 export const inspect = (page, ...checks) =>
   page.evaluate((checks) => checks.flatMap((check) => window.inspector[check]()), checks);
 
-export const misfits = (page) => inspect(page, "clipped", "smallTargets", "covered");
+export async function misfits(page) {
+  await dropShields(page);
+  return inspect(page, "clipped", "smallTargets", "covered");
+}
 
 /** The desk's preview is the arcade again, so frames are left out. */
 export async function axe(page, runOnly = [...WCAG_AA, "best-practice"]) {

@@ -85,7 +85,12 @@ impl Play {
         let (mut renderer, steering, saved_at) =
             (Renderer::new(&view, &players), Steering::new(players.len()), arena.clock);
         renderer.fit();
-        cx.started(GameId::Arena);
+        // Playing someone's level from a link must leave no trace.
+        if custom.is_some() {
+            cx.report_start(GameId::Arena)
+        } else {
+            cx.started(GameId::Arena)
+        }
         session.has_turned(renderer.painter.is_turned());
         Self {
             view,
@@ -124,7 +129,12 @@ impl Play {
             if cleared_own && !self.session.game().config.cheat && self.session.game().outcome() == Some(Ending::Won) {
                 cx.change_me(|me| me.award(Badge::Designer, true));
             }
-            cx.finished(GameId::Arena, self.session.game().submarines.iter().map(|submarine| submarine.coins).sum());
+            let score = self.session.game().submarines.iter().map(|submarine| submarine.coins).sum();
+            if self.custom.is_some() {
+                cx.report_finish(GameId::Arena, score)
+            } else {
+                cx.finished(GameId::Arena, score)
+            }
         }
     }
 
