@@ -1,0 +1,39 @@
+// A part must bring every word that its code can say, since the others may not have loaded yet.
+
+import { readdirSync } from "node:fs";
+import { features } from "../../../www/build/features.js";
+import { read } from "../../../www/build/sources.js";
+import { wordFiles } from "../../../www/build/words.js";
+import { expect, test } from "./support/test.js";
+
+/** Paths in src/. */
+const IN_EVERY_PART = /^(web\/(app|shell|platform|widgets)|arcade\/(player|formats))\//;
+const SOURCES = {
+  hunt: /^(web|arcade)\/games\/hunt\//,
+  pet: /^web\/games\/pet\//,
+  arena: /^web\/games\/arena\/(?!designer)|^arcade\/games\/arena\/(controls|saved_run)/,
+  designer: /^(web|arcade)\/games\/arena\/(designer|level_)/,
+  menus: /^web\/screens\/(?!players)|^arcade\/(rewards|.*wares)/,
+  players: /^web\/screens\/players|^arcade\/(backup|recovery|games\/\w+\/(mod|saved_run|designer\/library))/,
+};
+
+const rustFiles = readdirSync("src", { recursive: true }).filter((path) => path.endsWith(".rs"));
+const withNeeds = (part) => [
+  part,
+  ...features()
+    .find(({ name }) => name === part)
+    .needs.flatMap(withNeeds),
+];
+
+for (const [part, own] of Object.entries(SOURCES)) {
+  test(`${part} loads every word that its code names`, () => {
+    const paths = rustFiles.filter((path) => own.test(path) || IN_EVERY_PART.test(path));
+    const code = paths.map((path) => read(`src/${path}`)).join();
+    const isNamed = (key) => code.includes(`"${key}"`) || code.includes(`of("${key.replace(/\.[^.]*$/, "")}",`);
+    const isLoaded = ([name, { users }]) => name === "core" || withNeeds(part).some((user) => users.has(user));
+    const files = Object.entries(wordFiles());
+    const named = (files) => files.flatMap(([, { keys }]) => keys).filter((key) => key.includes(".") && isNamed(key));
+    expect(named(files.filter(isLoaded)).length).toBeGreaterThan(10);
+    expect(named(files.filter((file) => !isLoaded(file)))).toEqual([]);
+  });
+}
