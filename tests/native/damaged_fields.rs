@@ -65,6 +65,10 @@ fn all_but(field: &str) -> Value {
     fields
 }
 
+fn is_told(store: &Store) -> bool {
+    troubles::notice_for(&zoe(store)).is_some()
+}
+
 fn listed(store: &Store) -> Vec<DamagedField> {
     troubles::list(store).into_iter().map(|trouble| trouble.field.unwrap()).collect()
 }
@@ -77,7 +81,7 @@ fn a_damaged_field_costs_only_itself() {
         assert_eq!(readable_fields(zoe(&store)), all_but(field), "{field}");
         assert!(roll(&store).contains(&"Zoë 🐙: 325 Reef".to_owned()), "{field}");
         assert_eq!((runs_of(&store, &id("zoe")).len(), zoe(&store).badges.len()), (2, 4), "{field}");
-        assert_eq!((troubles::any(&store), listed(&store), disk.writes()), (true, vec![damaged], 0));
+        assert_eq!((is_told(&store), listed(&store), disk.writes()), (true, vec![damaged], 0));
     }
 }
 
@@ -107,7 +111,7 @@ fn the_damaged_text_outlives_later_writes_and_a_new_pet() {
         let (store, pets) = (disk.tab(), pet_progress(&zoe(&disk.tab())));
         assert_eq!(pets.pet.unwrap().life.name, if field == "/pet" { "Neo" } else { "Pip" });
         assert_eq!(pets.companion.unwrap().name, if field == "/companion" { "Nia" } else { "Pop" });
-        assert_eq!((zoe(&store).coins, troubles::any(&store), listed(&store)), (335, true, vec![damaged]));
+        assert_eq!((zoe(&store).coins, is_told(&store), listed(&store)), (335, true, vec![damaged]));
     }
 }
 
@@ -136,7 +140,7 @@ fn discarding_a_damaged_field_removes_nothing_else() {
     for (field, place, value) in DAMAGE {
         let mut store = spoilt(field, place, value).0.tab();
         troubles::list(&store)[0].discard(&mut store);
-        assert_eq!((troubles::any(&store), readable_fields(zoe(&store))), (false, all_but(field)), "{field}");
+        assert_eq!((is_told(&store), readable_fields(zoe(&store))), (false, all_but(field)), "{field}");
     }
 }
 
@@ -170,7 +174,7 @@ fn whichever_field_is_damaged_every_other_survives_a_write() {
         let mut store = disk.tab();
         store.change_player(&id("zoe"), games::normalise).unwrap();
         let (mut actual, expected) = (readable_fields(zoe(&store)), all_but(field));
-        if troubles::any(&store) {
+        if is_told(&store) {
             found += 1;
             assert_eq!(listed(&store), [damaged], "seed {seed}");
         } else {
@@ -196,7 +200,7 @@ fn a_field_that_this_release_does_not_know_survives_a_write_and_a_backup() {
             json!([record["coins"], record["chess"], record["settings"]["board"]]),
             json!([335, { "wins": 3 }, "wood"])
         );
-        assert!(!troubles::any(&disk.tab()));
+        assert!(!is_told(&disk.tab()));
     }
 }
 

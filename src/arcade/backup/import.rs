@@ -3,7 +3,7 @@
 
 use super::preview::{has_same_record, key_for, next_copy};
 use super::{Backup, Comparison, Decision, PlayerData, Status};
-use crate::arcade::player::roster::MOST_PLAYERS;
+use crate::arcade::player::roster::{self, MOST_PLAYERS};
 use crate::arcade::player::{Player, Roster, Settings, name};
 use crate::arcade::store::{Id, Key, Store, record};
 use crate::arcade::text::Phrase;
@@ -29,13 +29,17 @@ pub fn import(
     };
 
     let mut names: Vec<_> = store.players().into_iter().map(|(id, player)| (id, player.name)).collect();
-    let mut writes = Vec::new();
+    let (mut writes, mut spare_guest) = (Vec::new(), None);
     for ((incoming, comparison), target) in pairs().zip(&targets) {
         let Some(target) = target else { continue };
         let here = comparison.here.as_ref().filter(|here| here.id == *target);
-        let mut player = adapted(&incoming.player, here);
+        // A Guest who has never played makes way, so that there is only one.
+        let spare = unused_guest(store).filter(|(id, _)| incoming.player.is_guest() && id != target);
+        let replaced = spare.as_ref().map(|(_, guest)| guest).or(here.map(|here| &here.player));
+        let mut player = adapted(&incoming.player, replaced);
+        spare_guest = spare.map(|(id, _)| id).or(spare_guest);
 
-        names.retain(|(id, _)| id != target);
+        names.retain(|(id, _)| id != target && Some(id) != spare_guest.as_ref());
         let is_taken = |name: &str| names.iter().any(|(_, other)| name::same_spelling(name, other));
         player.name = name::unique(&player.name, guest, is_taken);
         names.push((target.clone(), player.name.clone()));
@@ -59,7 +63,14 @@ pub fn import(
     if !store.put_all(writes) {
         return Err(Phrase::new("backup.no_room"));
     }
+    if let Some(id) = spare_guest.filter(|id| !targets.contains(&Some(id.clone()))) {
+        store.remove(&Key::Player(id));
+    }
     Ok(targets.into_iter().flatten().collect())
+}
+
+fn unused_guest(store: &Store) -> Option<(Id, Player)> {
+    store.players().into_iter().find(|(id, player)| player.is_guest() && !roster::has_progress(store, id, player))
 }
 
 /// The id to write the player under, unless nothing of theirs is to be written.
@@ -72,10 +83,10 @@ fn target_of(store: &Store, incoming: &PlayerData, comparison: &Comparison) -> O
 }
 
 /// The backup's player, made fit to take the place of the one here.
-fn adapted(incoming: &Player, here: Option<&PlayerData>) -> Player {
+fn adapted(incoming: &Player, here: Option<&Player>) -> Player {
     let mut player = incoming.clone();
     // Guest's settings were chosen at this device.
-    if let Some(mine) = here.map(|here| &here.player)
+    if let Some(mine) = here
         && player.is_guest()
         && mine.is_guest()
         && mine.settings != Settings::default()

@@ -26,6 +26,8 @@ pub struct GameInfo {
     pub backup_line: fn(&Player, &[Attachment]) -> Option<Phrase>,
     /// Calls `Sections::normalise` for each of its sections, and clears whatever holds for one tab only.
     pub normalise: fn(&mut Player),
+    /// What to tell a player whose field with this name is damaged, if the game has words for it.
+    pub damage_notice: fn(&str) -> Option<Phrase>,
     pub on_achievement: fn(&mut Player, Achievement),
 }
 
@@ -42,6 +44,7 @@ impl GameInfo {
         lobby_line: |_, _| None,
         backup_line: |_, _| None,
         normalise: |_| {},
+        damage_notice: |_| None,
         on_achievement: |_, _| {},
     };
 }

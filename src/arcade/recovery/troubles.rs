@@ -49,16 +49,27 @@ pub fn list(store: &Store) -> Vec<Trouble> {
     troubles
 }
 
-/// A quicker look, for the start of a visit. Of runs and levels, it checks only that they are whole JSON.
+/// Whether a whole record cannot be read. It is for the start of a visit, so of runs and levels it checks only that
+/// they are whole JSON.
 pub fn any(store: &Store) -> bool {
     store.keys().iter().any(|key| match key {
         Key::Device => store.read::<Device>(key).is_err(),
-        Key::Player(id) => match store.read::<Player>(key) {
-            Ok(_) => !of_player(store, id).is_empty(),
-            Err(error) => error != RecordError::Deleted,
-        },
+        Key::Player(_) => store.read::<Player>(key).is_err_and(|error| error != RecordError::Deleted),
         Key::Run(..) | Key::Level(_) => !store.text(key).is_some_and(|text| record::Header::is_in(&text)),
     })
+}
+
+/// What to tell a player who has a damaged field. Other players are not told.
+pub fn notice_for(player: &Player) -> Option<Phrase> {
+    let fields = damaged_fields(player.clone());
+    let by_a_game =
+        fields.iter().find_map(|damaged| games::all().find_map(|game| (game.damage_notice)(&damaged.field)));
+    by_a_game.or_else(|| (!fields.is_empty()).then(|| Phrase::new("storage.unreadable")))
+}
+
+fn damaged_fields(mut player: Player) -> Vec<DamagedField> {
+    games::normalise(&mut player);
+    [player.sections.damaged(), player.settings.sections.damaged()].concat()
 }
 
 /// Why a record that is there cannot be read.
@@ -73,9 +84,8 @@ pub fn error_of(store: &Store, key: &Key) -> Option<RecordError> {
 
 /// The damaged fields of a record that can otherwise be read.
 fn of_player(store: &Store, id: &Id) -> Vec<Trouble> {
-    let Some(mut player) = store.player(id) else { return Vec::new() };
-    games::normalise(&mut player);
-    let fields = [player.sections.damaged(), player.settings.sections.damaged()].concat();
+    let Some(player) = store.player(id) else { return Vec::new() };
+    let fields = damaged_fields(player.clone());
     let trouble = |field: DamagedField| {
         let line = Phrase::new("trouble.part").with("part", field.field.as_str()).with("name", player.shown_name());
         Trouble { key: Key::Player(id.clone()), field: Some(field), line }

@@ -3,6 +3,7 @@
 use super::footer;
 use crate::arcade::player::Roster;
 use crate::arcade::player::comfort::Switch;
+use crate::arcade::recovery::troubles;
 use crate::arcade::route::Route;
 use crate::arcade::school::edition::Saving;
 use crate::arcade::sound::Sound;
@@ -76,8 +77,8 @@ fn storage_warning(cx: &Context, view: &View, mid_round: bool) -> Option<Phrase>
         Some(Phrase::new("storage.blocked"))
     } else if cx.store.is_behind() {
         Some(Phrase::new("storage.full"))
-    } else if cx.has_troubles && view.attribute("data-view") != "players" && !mid_round {
-        Some(Phrase::new("storage.unreadable"))
+    } else if view.attribute("data-view") != "players" && !mid_round {
+        troubles::notice_for(&cx.me).or_else(|| cx.has_troubles.then(|| Phrase::new("storage.unreadable")))
     } else {
         None
     }

@@ -145,7 +145,7 @@ test("a backup of an empty Guest names whom it would replace, and they can be br
   await expect(preview(page)).toContainText("replaces Mia on this device");
   await radio(page, "Use the backup").check();
   await button(page, "Import").click();
-  await expect(names(page)).not.toContainText(["Mia"]);
+  await expect(names(page)).toHaveText(["Guest"]);
 
   await reload(page);
   await button(page, "Bring back “Mia”").click();

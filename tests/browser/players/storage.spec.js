@@ -1,7 +1,7 @@
 import { importLevel } from "../designer/steps.js";
 import { button, dive, expect, hatch, heading, link, open, ready, run, stored, test } from "../support/test.js";
 import { addPlayers, buy, confirm, current, download, exportBackup, fillStorage, give, go } from "./steps.js";
-import { importBackup, makeLevel, names, recordOf, records, said, store, veteran } from "./steps.js";
+import { importBackup, makeLevel, names, playerButton, recordOf, records, said, store, veteran } from "./steps.js";
 
 const BLOCKS = {
   throws: () =>
@@ -120,7 +120,13 @@ test("a damaged pet costs only the pet, here and after a backup", async ({ page,
   const [, { pet, coins }] = await recordOf(page, "Mia");
   await give(page, "Mia", { pet: { ...pet, life: { ...pet.life, form: "tadlex" } } });
   await open(page, "", { seed: 2 });
-  await expect(said(page, "Some saved data cannot be read")).toBeVisible();
+  await expect(said(page, "Your pet could not be loaded")).toBeVisible();
+  await go(page, "players");
+  await addPlayers(page, "Leo");
+  await go(page, "");
+  await expect(page.locator("#warning")).toBeHidden();
+  await go(page, "players");
+  await playerButton(page, "Mia").click();
   await expect(current(page)).toHaveText("Mia");
   await go(page, "pet");
   await hatch(page, "Dot");

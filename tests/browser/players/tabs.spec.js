@@ -50,6 +50,7 @@ test("one level edited in two tabs keeps both versions", async ({ page }) => {
   await expect(button(tab, "North reef")).toBeVisible();
   await button(tab, "Close").click();
   await field(tab, "Level name").fill("South reef");
+  await expect(tab.getByText("Both versions are in My levels")).toBeVisible();
   const levels = Object.values(await records(tab, "level"));
   expect(levels.map(({ level }) => level.name).sort()).toEqual(["North reef", "South reef"]);
 });

@@ -41,6 +41,7 @@ pub static INFO: GameInfo = GameInfo {
     badges: Badge::NAMES,
     fields_not_in_course: &["pet", "companion", "album"],
     lobby_line,
+    damage_notice: |field| matches!(field, "pet" | "companion").then(|| Phrase::new("storage.pet_damaged")),
     backup_line,
     normalise,
     on_achievement,

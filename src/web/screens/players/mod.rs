@@ -252,7 +252,7 @@ impl Screen for Players {
 /// Reads every record, so it is not for each change.
 fn find_troubles(cx: &mut Context) -> Vec<Trouble> {
     let found = troubles::list(&cx.store);
-    cx.has_troubles = !found.is_empty();
+    cx.has_troubles = found.iter().any(|trouble| trouble.field.is_none());
     found
 }
 

@@ -91,10 +91,13 @@ impl OpenLevel {
         Key::Level(self.id.clone())
     }
 
-    pub fn save_changes(&mut self, store: &mut Store, now: u32) {
+    /// Returns whether the draft had to become a level of its own, beside another tab's version.
+    pub fn save_changes(&mut self, store: &mut Store, now: u32) -> bool {
+        let before = self.key();
         if *self.draft.level() != self.base {
             self.save(store, now);
         }
+        self.key() != before && store.read::<StoredLevel>(&before).is_ok()
     }
 
     /// If another tab has changed the record, or it cannot be read, the draft becomes a level of its own.

@@ -57,7 +57,7 @@ choices! {
 
 pub struct Designer {
     view: View,
-    bench: OpenLevel,
+    open_level: OpenLevel,
     board: Board,
     timeline: Timeline,
     library: Library,
@@ -75,13 +75,14 @@ impl Designer {
     pub fn new(cx: &mut Context) -> Self {
         let view = View::mount("designer");
         let latest = |cx: &Context| levels_of(&cx.store, &cx.player).into_iter().next();
-        let bench = cx.visit.take::<OpenLevel>().filter(|bench| bench.owner == cx.player);
-        let bench = bench.or_else(|| latest(cx).map(|(id, stored)| OpenLevel::open(id, stored.owner, stored.level)));
-        let bench = bench.unwrap_or_else(|| new_bench(cx));
+        let open_level = cx.visit.take::<OpenLevel>().filter(|open_level| open_level.owner == cx.player);
+        let open_level =
+            open_level.or_else(|| latest(cx).map(|(id, stored)| OpenLevel::open(id, stored.owner, stored.level)));
+        let open_level = open_level.unwrap_or_else(|| new_bench(cx));
         let (board, timeline, library) = (Board::new(&view), Timeline::new(&view), Library::new(&view));
         Self {
             view,
-            bench,
+            open_level,
             board,
             timeline,
             library,
@@ -96,16 +97,22 @@ impl Designer {
 
     /// Ends a step, and lets the draft save itself.
     fn settle(&mut self, cx: &mut Context) {
-        self.bench.draft.commit_step();
-        self.bench.save_changes(&mut cx.store, page::now());
+        self.open_level.draft.commit_step();
+        self.save_changes(cx);
+    }
+
+    fn save_changes(&mut self, cx: &mut Context) {
+        if self.open_level.save_changes(&mut cx.store, page::now()) {
+            cx.toast(Phrase::new("designer.split"));
+        }
     }
 
     fn edit(&mut self, edit: Edit) {
-        self.hint = (!self.bench.draft.apply(edit)).then(|| Phrase::new("designer.full").with("most", MAX_THINGS));
+        self.hint = (!self.open_level.draft.apply(edit)).then(|| Phrase::new("designer.full").with("most", MAX_THINGS));
     }
 
-    fn take_up(&mut self, bench: OpenLevel) {
-        (self.bench, self.hint) = (bench, None);
+    fn take_up(&mut self, open_level: OpenLevel) {
+        (self.open_level, self.hint) = (open_level, None);
         self.library.close();
     }
 
@@ -113,15 +120,15 @@ impl Designer {
         let level = level_file::read(text).inspect_err(|_| cx.play(Sound::Refuse))?;
         let imported = Phrase::new("designer.imported").with("name", level.name.as_str());
         self.take_up(adopt(cx, level));
-        cx.toast(if cx.store.is_written(&self.bench.key()) { imported } else { Phrase::new("designer.unsaved") });
+        cx.toast(if cx.store.is_written(&self.open_level.key()) { imported } else { Phrase::new("designer.unsaved") });
         Ok(())
     }
 
     /// Whether the level can be tested and shared. If not, this points at the first problem.
     fn is_playable(&mut self, cx: &Context) -> bool {
-        self.checker.update(self.bench.draft.level());
+        self.checker.update(self.open_level.draft.level());
         let Some(problem) = self.checker.problems().first() else { return true };
-        self.bench.draft.selected = problem.thing;
+        self.open_level.draft.selected = problem.thing;
         self.hint = Some(Phrase::new("designer.blocked"));
         cx.play(Sound::Refuse);
         false
@@ -130,28 +137,28 @@ impl Designer {
     fn press(&mut self, cx: &mut Context, action: Action, value: &str) -> Next {
         self.settle(cx);
         self.hint = None;
-        let level = self.bench.draft.level().clone();
+        let level = self.open_level.draft.level().clone();
         match action {
-            Action::Undo => self.bench.draft.undo(),
-            Action::Redo => self.bench.draft.redo(),
+            Action::Undo => self.open_level.draft.undo(),
+            Action::Redo => self.open_level.draft.redo(),
             Action::Duplicate => self.edit(Edit::Duplicate),
             Action::Delete => self.edit(Edit::Delete),
             Action::AddStop => self.edit(Edit::AddStop),
             Action::RemoveStop => self.edit(Edit::RemoveStop),
-            Action::PointAt => self.bench.draft.selected = value.parse().ok(),
+            Action::PointAt => self.open_level.draft.selected = value.parse().ok(),
             Action::Grid => self.board.snaps = !self.board.snaps,
             Action::Drawer => self.is_drawer_open = !self.is_drawer_open,
             Action::Test if self.is_playable(cx) => {
                 // After a reload the designer opens the level that was saved last.
-                self.bench.save(&mut cx.store, page::now());
+                self.open_level.save(&mut cx.store, page::now());
                 return Launch::custom(cx, level, value == "duo", DESIGNER).begin();
             }
             Action::Share if self.is_playable(cx) => self.hint = sharing::open(&self.view, &level).err(),
             Action::Test | Action::Share => {}
             Action::Copy => sharing::copy(&self.view, value),
             Action::Save => {
-                self.bench.save(&mut cx.store, page::now());
-                cx.toast(Phrase::new(if cx.store.is_written(&self.bench.key()) {
+                self.open_level.save(&mut cx.store, page::now());
+                cx.toast(Phrase::new(if cx.store.is_written(&self.open_level.key()) {
                     "designer.saved"
                 } else {
                     "designer.unsaved"
@@ -173,13 +180,13 @@ impl Designer {
         }
         match name {
             "tool" => self.board.tool = tool::Tool::named(value),
-            "thing" => self.bench.draft.selected = value.parse().ok(),
+            "thing" => self.open_level.draft.selected = value.parse().ok(),
             _ if let Some(edit) = inspector::edit_for(name, value) => self.edit(edit),
             _ => {}
         }
         // Typing and sliding make one step, which ends later; any other change is a step at once.
         if name == "name" {
-            self.bench.save_changes(&mut cx.store, page::now());
+            self.save_changes(cx);
         } else if !inspector::is_slider(name) {
             self.settle(cx);
         }
@@ -202,10 +209,10 @@ impl Designer {
             (true, Some('s'), _) => Action::Save,
             (false, _, "Delete" | "Backspace") if !key.typing => Action::Delete,
             (false, ..) => {
-                let Some(edits) = self.board.key(key, &mut self.bench.draft) else { return Next::Ignore };
+                let Some(edits) = self.board.key(key, &mut self.open_level.draft) else { return Next::Ignore };
                 key.consume();
                 edits.into_iter().for_each(|edit| self.edit(edit));
-                cx.announce(self.board.status(&self.bench.draft));
+                cx.announce(self.board.status(&self.open_level.draft));
                 return Next::Draw;
             }
             _ => return Next::Ignore,
@@ -220,10 +227,10 @@ impl Designer {
         }
         if pointer.phase == Phase::Down {
             self.settle(cx);
-            self.bench.draft.end_drag();
-            self.selected_before_press = self.bench.draft.selected;
+            self.open_level.draft.end_drag();
+            self.selected_before_press = self.open_level.draft.selected;
         }
-        let draft = &mut self.bench.draft;
+        let draft = &mut self.open_level.draft;
         let edits = self.timeline.pointer(pointer, draft).or_else(|| self.board.pointer(pointer, draft));
         let used = edits.is_some();
         for edit in edits.into_iter().flatten() {
@@ -243,13 +250,13 @@ impl Designer {
     fn take_back_press(&mut self) -> Next {
         self.board.end_drag();
         self.timeline.end_drag();
-        self.bench.draft.cancel();
-        self.bench.draft.selected = self.selected_before_press;
+        self.open_level.draft.cancel();
+        self.open_level.draft.selected = self.selected_before_press;
         Next::Draw
     }
 
     fn draw_problems(&self) {
-        let (level, problems) = (self.bench.draft.level(), self.checker.problems());
+        let (level, problems) = (self.open_level.draft.level(), self.checker.problems());
         for (row, &problem) in self.view.find(".problems").rows("problem", problems.iter().take(PROBLEMS_LISTED)) {
             let index = problem.thing.map(|index| index.to_string()).unwrap_or_default();
             row.find("button").set("data-value", &index).find("span").say(level_file::describe(problem, level));
@@ -273,8 +280,8 @@ impl Screen for Designer {
             Message::Action(press) if let Some(action) = press.try_action() => {
                 self.settle(cx);
                 self.hint = None;
-                if let Some(bench) = self.library.press(cx, action, &press.value) {
-                    self.take_up(bench);
+                if let Some(open_level) = self.library.press(cx, action, &press.value) {
+                    self.take_up(open_level);
                 }
             }
             Message::Action(press) if let Some(action) = press.action() => return self.press(cx, action, &press.value),
@@ -289,9 +296,9 @@ impl Screen for Designer {
             }
             Message::Leaving => {
                 self.settle(cx);
-                cx.visit.set(self.bench.clone());
+                cx.visit.set(self.open_level.clone());
             }
-            Message::Stored if cx.player != self.bench.owner => return Next::Go(DESIGNER),
+            Message::Stored if cx.player != self.open_level.owner => return Next::Go(DESIGNER),
             Message::Repaint | Message::Redraw | Message::Stored | Message::Language { .. } => {
                 self.board.forget_picture();
                 return Next::Ignore;
@@ -302,7 +309,7 @@ impl Screen for Designer {
     }
 
     fn draw(&mut self, cx: &Context) {
-        let draft = &self.bench.draft;
+        let draft = &self.open_level.draft;
         self.checker.update(draft.level());
         layout::draw(&self.view, self.is_drawer_open);
         self.view.control(Action::Undo).state("aria-disabled", !draft.can_undo());
@@ -326,7 +333,7 @@ fn new_bench(cx: &mut Context) -> OpenLevel {
 fn adopt(cx: &mut Context, level: Level) -> OpenLevel {
     let same = levels_of(&cx.store, &cx.player).into_iter().find(|(_, stored)| stored.level == level);
     let id = same.map_or_else(|| cx.store.new_id(), |(id, _)| id);
-    let mut bench = OpenLevel::open(id, cx.player.clone(), level);
-    bench.save(&mut cx.store, page::now());
-    bench
+    let mut open_level = OpenLevel::open(id, cx.player.clone(), level);
+    open_level.save(&mut cx.store, page::now());
+    open_level
 }
