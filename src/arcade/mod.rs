@@ -1,7 +1,6 @@
 //! What the games share, with no browser.
 
 pub mod backup;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod check;
 pub mod contest;
 pub mod formats;
