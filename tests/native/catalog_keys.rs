@@ -28,8 +28,7 @@ fn groups() -> BTreeMap<&'static str, Vec<String>> {
     let badges: Vec<_> = games::badges().into_iter().map(str::to_owned).collect();
     let enemies = EnemyKind::NAMES.iter().map(|name| name.to_string()).collect();
     let shots = of(arena, "ShotKind").iter().map(|shot| format!("{shot}_shot")).collect();
-    let pads = of(arena, "PadKind").iter().map(|pad| format!("{pad}_pad")).collect();
-    let explained = [enemies, shots, of(arena, "PickupKind"), pads, list("exit")].concat();
+    let explained = [enemies, shots, of(arena, "PickupKind"), of(arena, "PadKind"), list("exit")].concat();
     let things = Kind::all().map(|kind| kind.name().to_owned()).collect();
     let lesson = matches(r#"\("(\w+)", \d+\)"#, &sources("src/web/games/hunt/lesson.rs", "rs")[0].text);
     let shelves = games::shelves(GameId::ALL);
