@@ -96,7 +96,7 @@ test("Endless counts up, has no exit, and keeps its own high score", async ({ pa
   await open(page, "arena/info");
   await expect(page.getByRole("radio", { name: "Endless" })).toBeChecked();
   await expect(page.getByRole("listitem")).toHaveText([`Ada${coins}`]);
-  await page.getByRole("group").getByRole("radio").first().check();
+  await page.getByRole("radio", { name: "Levels" }).check();
   await expect(page.getByText("No scores yet.")).toBeVisible();
 });
 

@@ -28,7 +28,9 @@ impl Frames {
 
     pub fn want(&mut self, wanted: bool) {
         if !wanted {
-            self.pending.take().iter().for_each(cancel_frame);
+            if let Some(request) = self.pending.take() {
+                cancel_frame(&request);
+            }
             self.last = None;
         } else if self.pending.is_none() {
             self.last = self.last.or_else(|| Some(page::milliseconds()));

@@ -94,7 +94,11 @@ pub fn listen() -> Vec<EventListener> {
 
 pub fn on(target: &EventTarget, name: &'static str, read: fn(&Event) -> Option<Message>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(target, name, options, move |event| read(event).into_iter().for_each(post))
+    EventListener::new_with_options(target, name, options, move |event| {
+        if let Some(message) = read(event) {
+            post(message);
+        }
+    })
 }
 
 fn target(event: &Event) -> Option<Node> {

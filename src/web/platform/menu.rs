@@ -38,7 +38,9 @@ pub fn navigate(button: Button) {
     guard::end_gesture();
     let first_of_screen = || controls.iter().position(|control| control.closest("#screen").is_some());
     let next = current.map(|index| (index + step) % controls.len()).or_else(first_of_screen);
-    controls.get(next.unwrap_or(0)).into_iter().for_each(Node::focus_in_view);
+    if let Some(control) = controls.get(next.unwrap_or(0)) {
+        control.focus_in_view();
+    }
 }
 
 fn press(button: &str, control: &Node) {

@@ -126,8 +126,10 @@ impl Ocean {
     }
 
     fn add_trace(&mut self, template: &str) -> Node {
-        if self.traces.len() >= MOST_TRACES {
-            self.traces.pop_front().iter().for_each(Node::remove);
+        if self.traces.len() >= MOST_TRACES
+            && let Some(oldest) = self.traces.pop_front()
+        {
+            oldest.remove();
         }
         let trace = self.container.append(template);
         self.traces.push_back(trace.clone());
