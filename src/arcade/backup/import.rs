@@ -29,12 +29,13 @@ pub fn import(
     };
 
     let mut names: Vec<_> = store.players().into_iter().map(|(id, player)| (id, player.name)).collect();
+    let unused = unused_guest(store);
     let (mut writes, mut spare_guest) = (Vec::new(), None);
     for ((incoming, comparison), target) in pairs().zip(&targets) {
         let Some(target) = target else { continue };
         let here = comparison.here.as_ref().filter(|here| here.id == *target);
         // A Guest who has never played makes way, so that there is only one.
-        let spare = unused_guest(store).filter(|(id, _)| incoming.player.is_guest() && id != target);
+        let spare = unused.clone().filter(|(id, _)| incoming.player.is_guest() && id != target);
         let replaced = spare.as_ref().map(|(_, guest)| guest).or(here.map(|here| &here.player));
         let mut player = adapted(&incoming.player, replaced);
         spare_guest = spare.map(|(id, _)| id).or(spare_guest);
