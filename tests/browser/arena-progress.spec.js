@@ -106,7 +106,7 @@ test("a pass starts a run from a level already reached, and that run sets no hig
   await button(page, "Start").click();
   await expect(page.locator("#level")).toHaveText("3");
   await runOut(page);
-  await expect(page.getByText("High scores count runs from level 1.")).toBeVisible();
+  await expect(page.getByText("Only a run that starts at level 1 can set a high score.")).toBeVisible();
   await open(page, "arena/info");
   await expect(page.getByText("No scores yet.")).toBeVisible();
 });

@@ -174,7 +174,7 @@ fn a_file_without_codes_or_with_too_many_is_refused_and_nothing_is_lost() {
     };
     let crowd: Vec<_> = (0..MOST_CODES).map(idle).collect();
     let cases = [
-        ("Hello".to_owned(), "No result code was found. One starts with RPR."),
+        ("Hello".to_owned(), "No result code was found. A result code starts with RPR."),
         ("PK\x03\x04".to_owned(), "This file is damaged, cut short or locked with a password. Download it again."),
         (crowd.concat(), "A contest can have 10000 codes at most, and this would make 10001. None of these was added."),
     ];
@@ -331,7 +331,7 @@ fn a_code_whose_capitals_were_changed_is_listed_as_altered_until_it_comes_again(
         for changed in [good.to_uppercase(), good.to_lowercase()] {
             let mut scoring = marked(&cup(), &changed);
             let listed: Vec<_> = scoring.open_refusals().iter().map(|refusal| say(&refusal.explain())).collect();
-            assert_eq!(listed, ["Altered on its way. Ask for the code again."], "{changed}");
+            assert_eq!(listed, ["This code has been changed. Ask for it again."], "{changed}");
             scoring.take(&good).unwrap();
             scoring.work(usize::MAX);
             assert_eq!((scoring.marks.len(), scoring.open_refusals().len()), (1, 0), "{changed}");

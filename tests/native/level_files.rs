@@ -166,7 +166,7 @@ fn a_link_that_is_cut_anywhere_says_so() {
 fn a_link_that_was_changed_or_is_newer_says_so() {
     let code = level_code::encode(&Level::built_in(2)).unwrap();
     let changed = [&code[..30], if &code[30..31] == "A" { "B" } else { "A" }, &code[31..]].concat();
-    assert_eq!(refusal(changed), "This link was changed on its way. Ask for the link or code again.");
+    assert_eq!(refusal(changed), "This link has been changed, so it cannot be read. Ask for the link or code again.");
     assert!(refusal(code.replacen("RPL3", "RPL4", 1)).starts_with("This was made by a newer Rockpool."));
 }
 

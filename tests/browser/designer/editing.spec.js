@@ -118,7 +118,7 @@ test.describe("on a laptop", () => {
     await keys("Enter", "ArrowRight*9", "Shift+Tab");
     await take("Crab");
     await keys("Shift+ArrowRight", "Shift+ArrowUp*4", "ArrowUp*3", "Enter", "Escape", "Enter", "ArrowDown*4");
-    await reach(slider(page, "Joins after"), "Tab");
+    await reach(slider(page, "Appears after"), "Tab");
     await keys("ArrowRight*15");
     await reach(board(page), "Shift+Tab");
     await keys("Control+d", "Control+d", "Delete", "Control+z", "Control+y");

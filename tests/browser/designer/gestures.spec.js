@@ -21,7 +21,7 @@ test.describe("with a mouse and keys", () => {
   test("Length goes down and up again, and join times stay", async ({ page }) => {
     const length = slider(page, "Length");
     await place(page, "Urchin", [800, 600]);
-    await slider(page, "Joins after").fill("20");
+    await slider(page, "Appears after").fill("20");
     const middle = await centreOf(length);
     await dragThrough(page, middle, { ...middle, x: middle.x - 200 }, middle);
     expect(await placed(page)).toMatchObject([{ second: 20 }]);

@@ -38,7 +38,7 @@ for (const [width, height, text, share] of ROOMS) {
     await inDrawer(page, async () => {
       expect(await misfits(page)).toEqual([]);
       await field(page, "Level name").fill("Reef");
-      await slider(page, "Joins after").fill("9");
+      await slider(page, "Appears after").fill("9");
     });
     expect(await exported(page)).toMatchObject({ name: "Reef", things: [{}, {}, { x: 800, y: 400, second: 9 }] });
   });

@@ -107,7 +107,7 @@ for (const example of ["Rescue Bay", "Bottle Pinball", "Ice Storm"]) {
     await open(page, "designer");
     await choose(page, example);
     await expect(page.getByText("Ready to play.")).toBeVisible();
-    const line = await field(page, "A line for the player").inputValue();
+    const line = await field(page, "A message for the player").inputValue();
     await button(page, "Test").click();
     await expect(page.locator(".level-title")).toHaveText(`“${line}”`);
   });

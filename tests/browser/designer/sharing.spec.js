@@ -99,7 +99,7 @@ test("a link carries litter, an animal, an attack, and its maker's line as plain
   const things = { Bottle: [400, 120], "Ghost net": [640, 120], "Tangled seal": [880, 120], Geysers: [640, 600] };
   for (const [name, at] of Object.entries(things)) await place(page, name, at);
   await field(page, "Your nickname").fill("Zoë");
-  await field(page, "A line for the player").fill("<b>Mind the {message}</b>");
+  await field(page, "A message for the player").fill("<b>Mind the {message}</b>");
   const level = await exported(page);
   expect(level.things.slice(2).map(({ kind }) => kind)).toEqual(["bottle", "net", "seal", "geysers"]);
 

@@ -20,7 +20,7 @@ test("the HTML file, uploaded alone, serves its link, its iframe line, a contest
   await expect(button(page, "Remove logo 1")).toBeVisible();
   const address = host.write("sea.html", await fetchFile(page, "Download HTML file"));
   await entry(page, "Public address").fill(address);
-  const framed = (await field(page, "Iframe line").inputValue()).match(/src="(.+?)"/)[1];
+  const framed = (await field(page, "Embed code").inputValue()).match(/src="(.+?)"/)[1];
   const contest = await createContest(page);
 
   const [pupil, asked] = [await context.newPage(), new Set()];

@@ -16,7 +16,7 @@ const HIGHEST_MARK = passMark(100);
 
 const lock = (mode) => async (page) => {
   await radio(page, mode).check();
-  await field(page, "Lock the graded task").check();
+  await field(page, "Give every pupil the same task").check();
 };
 
 async function stopEarly(frame) {

@@ -26,7 +26,7 @@ test("the form is previewed and remembered, and its link and iframe line carry i
   await expect(preview(page).locator("footer .logos img")).toBeVisible();
   await expect(preview(page).locator("footer")).toContainText(`${HOSTILE} (KA210-7)`);
 
-  const [address, iframe] = [await field(page, "Link").inputValue(), await field(page, "Iframe line").inputValue()];
+  const [address, iframe] = [await field(page, "Link").inputValue(), await field(page, "Embed code").inputValue()];
   await reload(page);
   await expect(field(page, "Link")).toHaveValue(address);
   await expect(field(page, "Survival Arena")).not.toBeChecked();

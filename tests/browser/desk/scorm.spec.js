@@ -121,7 +121,7 @@ test("with no LMS, or one that fails, it plays and says that the score was not r
 
 test("graded on answers, a game has no grade, and each answer goes to the LMS", async ({ page, host }) => {
   await publish(page, host, async () => {
-    await page.getByText("Grade on answers instead of taps").click();
+    await page.getByText("Grade on answers instead of the game's score").click();
     await page.locator('.tabs [href="#/questions"]').click();
     await pick(page, "Import questions", "Wet?,No,Yes,B");
     await expect(page.locator(".own li")).toHaveCount(1);

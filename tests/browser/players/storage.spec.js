@@ -146,7 +146,7 @@ test("a damaged pet costs only the pet, here and after a backup", async ({ page,
 test.describe("a panic", () => {
   test.beforeEach(({ problems }) => problems.allow(/unreachable/));
 
-  const crashPage = (page) => heading(page, "Rockpool has run aground");
+  const crashPage = (page) => heading(page, "Rockpool has a problem");
 
   test("stops all writes, and its page's download can be imported", async ({ page, newProfile }) => {
     await veteran(page, "Mia");
