@@ -1,5 +1,5 @@
-/** Words by key. A language's script has the core's, and under `files` the paths of each part's. */
-type Words = Record<string, unknown> & { files?: Record<string, string[]> };
+/** Words by key. A language's script has the core's, and under `files` the path of each part's. */
+type Words = Record<string, unknown> & { files?: Record<string, string> };
 
 type SizedFile = { path: string; size: number };
 

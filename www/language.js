@@ -16,6 +16,9 @@ var rockpoolLanguage = (function () {
   var picker = /** @type {HTMLSelectElement} */ (document.querySelector("#language"));
   /** @type {HTMLOptionElement[]} */
   var options = [].slice.call(picker.options);
+  var edition = document.querySelector("#edition");
+  /** A teacher's own wording, by language. */
+  var corrections = JSON.parse((edition && edition.getAttribute("data-wording")) || "{}");
   var current = "en";
   var wanted = "";
   /** @type {((words: Words) => Promise<unknown>) | undefined} */
@@ -41,15 +44,25 @@ var rockpoolLanguage = (function () {
     return option.value;
   }
 
+  /**
+   * The words that are shown. Those of a part which arrives later show through.
+   * @param {string} [code] Of a language that has been loaded, if not the current one.
+   * @returns {Words}
+   */
+  function corrected(code) {
+    return Object.assign(Object.create(rockpoolWords[code || current] || null), corrections[code || current]);
+  }
+
   /** @param {Element} root */
   function translate(root) {
+    var shown = corrected();
     Object.keys(TARGETS).forEach(function (source) {
       var target = TARGETS[/** @type {keyof typeof TARGETS} */ (source)];
       /** @type {Element[]} */
       var nodes = [].slice.call(root.querySelectorAll("[" + source + "]"));
       nodes.concat(root.hasAttribute(source) ? root : []).forEach(function (node) {
         var key = String(node.getAttribute(source));
-        var words = String(rockpoolWords[current][key] || key);
+        var words = String(shown[key] || key);
         if (target) node.setAttribute(target, words);
         else if (node.textContent !== words) node.textContent = words;
       });
@@ -104,7 +117,6 @@ var rockpoolLanguage = (function () {
 
   /** @param {(loaded: boolean) => void} then Told whether there are any words to start with. */
   function start(then) {
-    var edition = document.querySelector("#edition");
     var own = edition && !/[?&;]reset=1(&|$)/i.test(location.search) && edition.getAttribute("data-options");
     var query = "&" + own + "&" + location.search.slice(1);
     var asked = /.*[&;]lang=([\w-]*)/i.exec(query);
@@ -123,6 +135,12 @@ var rockpoolLanguage = (function () {
     start: start,
     prefer: prefer,
     translate: translate,
+    corrected: corrected,
+    /** @param {string} json Takes the place of the corrections so far. */
+    correct: function (json) {
+      corrections = JSON.parse(json);
+      translate(document.documentElement);
+    },
     /** @param {string} code Of a language to have at hand in `rockpoolWords`, without showing it. */
     preload: function (code) {
       load(match(code), function (loaded) {

@@ -62,7 +62,7 @@ test("the first level names the dash's key, and a dash frees the turtle, which t
   await dive(page, { difficulty: "Easy" });
   await page.keyboard.press("ArrowRight");
   await run(page, 8);
-  await expect(page.locator(".advice")).toHaveText("Nothing can hurt you in a dash. Press K.");
+  await expect(page.locator(".advice")).toHaveText("Nothing can hurt you while you dash. Press K.");
   await run(page, 5);
   await expect(page.locator(".advice")).toHaveText("Dash through a tangled animal to free it! Press K.");
   await placeOf(page, "turtle");
@@ -94,7 +94,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await dive(page, { form: "two", level: 10 });
     await run(page, 4);
-    await expect(page.locator(".advice")).toContainText("Fetch nine cutters");
+    await expect(page.locator(".advice")).toContainText("Collect nine cutters");
     const parts = ".buttons-of-seat > *, .boss-bar, .advice, #toast, .seats";
     const covering = await page.locator(parts).evaluateAll((parts) => {
       document.getElementById("toast").textContent = "New badge: Deep diver";

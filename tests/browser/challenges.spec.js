@@ -23,7 +23,7 @@ import {
   test,
 } from "./support/test.js";
 
-test.use({ stubs: ["sprites"], serviceWorkers: "block" });
+test.use({ stubs: ["sprites"] });
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const [ARENA, , HUNT, OLDER] = readFileSync("tests/fixtures/challenge-codes.txt", "utf8").split("\n");
@@ -172,7 +172,7 @@ test("a shared level has its maker's ghost and mark, until the level is changed"
   await field(page, "Your nickname").fill("Zoë");
   await reload(page);
   const { link } = await share(page);
-  await expect(page.getByText("says that you have beaten this level")).toBeVisible();
+  await expect(page.getByText("see that you have beaten this level")).toBeVisible();
 
   const friend = await newProfile();
   await follow(friend, link);
@@ -208,7 +208,7 @@ for (const [game, route] of Object.entries({ hunt: `challenge/${HUNT}`, arena: `
     const altered = route.slice(0, -15) + (route.at(-15) === "0" ? "1" : "0") + route.slice(-14);
     for (const [damaged, cause] of [
       [route.slice(0, -12), "cut short"],
-      [altered, "changed on its way"],
+      [altered, "has been changed"],
     ]) {
       await open(page, damaged);
       await expect(heading(page, "This challenge cannot be opened")).toBeVisible();

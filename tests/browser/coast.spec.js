@@ -27,7 +27,7 @@ for (const [name, { press, hasTouch }] of Object.entries(DEVICES)) {
       await press(button(page, "Next"));
       await expect(page.getByText("Your fix stops 50%")).toBeVisible();
       const before = await score(page);
-      await press(fixes(page).filter({ hasText: "Flow: 50." }));
+      await press(fixes(page).filter({ hasText: "coming from here: 50." }));
       expect((await score(page)) - before).toBeGreaterThan(2300);
       await run(page, 2.5);
       await expect(page.locator("#time-left")).toHaveText("94");

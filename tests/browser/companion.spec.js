@@ -95,7 +95,7 @@ test("it survives a holiday, grows up, swims off and leaves an egg", async ({ pa
 
 test("the lobby tells how it is by now, and Plastic Hunt cleans its pool", async ({ page }) => {
   await hatchCompanion(page);
-  await expect(page.getByText("Plastic Hunt cleans the pool.")).toBeVisible();
+  await expect(page.getByText("Play Plastic Hunt to clean the pool.")).toBeVisible();
   await setDay(page, 1);
   await link(page, "Back").click();
   await reload(page);
@@ -112,7 +112,7 @@ test("the lobby tells how it is by now, and Plastic Hunt cleans its pool", async
   await link(page, "Pocket Pet").click();
   await hearNews(page);
   await expect(page.getByText("Today's wishes")).toBeVisible();
-  await expect(page.getByText("Plastic Hunt cleans the pool.")).toBeHidden();
+  await expect(page.getByText("Play Plastic Hunt to clean the pool.")).toBeHidden();
 });
 
 test("a shell and an ocean are bought once, by a double tap, and are seen in play", async ({ page }) => {

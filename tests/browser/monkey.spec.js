@@ -20,7 +20,7 @@ test("nor does it at the teacher's desk", async ({ page }) => {
   test.slow();
   const monkey = new DeskMonkey(page, 1, 10);
   await monkey.start();
-  await monkey.roam(141);
+  await monkey.roam(161);
   expect(monkey.unseen).toEqual([]);
 });
 

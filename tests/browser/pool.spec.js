@@ -19,7 +19,7 @@ import {
   test,
 } from "./support/test.js";
 
-test.use({ viewport: { width: 900, height: 600 }, serviceWorkers: "block" });
+test.use({ viewport: { width: 900, height: 600 } });
 
 const ware = (page, name) => page.getByRole("group", { name: "Things to place" }).getByRole("button", { name });
 const pieces = (page) => page.locator(".pieces button");

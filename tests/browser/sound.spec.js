@@ -1,5 +1,6 @@
 // The arcade's own Web Audio graph, rendered offline and measured.
 
+import { answers, fixes, playWave } from "./support/coast.js";
 import { oracle, replay } from "./support/oracle.js";
 import { button, dive, expect, field, hatch, meter, open, reload, run, test } from "./support/test.js";
 
@@ -82,6 +83,24 @@ for (const [name, start] of Object.entries(GAMES)) {
     expect((await measure(page)).peak).toBeLessThan(1);
   });
 }
+
+test("in Clean Coast, an answer and a fix are each audible and unclipped", async ({ page }) => {
+  await page.addInitScript(() => addEventListener("load", () => (window.speaker.seconds = 4)));
+  await silence(page, "music");
+  await open(page, "hunt", { mode: "coast" });
+  await button(page, "Start").click();
+  await playWave(page);
+  await page.evaluate(() => window.speaker.erase());
+  await answers(page).first().click();
+  await page.evaluate(() => (window.speaker.clock = 2));
+  await button(page, "Next").click();
+  await fixes(page).first().click();
+  for (const from of [0, 2]) {
+    const { peak } = await measure(page, from, from + 1);
+    expect(peak).toBeGreaterThan(AUDIBLE);
+    expect(peak).toBeLessThan(1);
+  }
+});
 
 test("the first attack lands as the music's drum sounds", async ({ page }) => {
   await page.addInitScript(() => addEventListener("load", () => (window.speaker.seconds = 10)));

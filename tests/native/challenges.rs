@@ -182,7 +182,7 @@ fn newer_rules_and_impossible_setups_are_refused() {
     assert!(!sent(&Challenge { rules: tuning::RULES, ..arena_sample() }).has_older_rules());
     assert!(why(Challenge { rules: tuning::RULES + 1, ..arena_sample() }).contains("newer Rockpool"));
     for (level, health) in [(0, 64), (11, 64), (4, 0), (4, 101)] {
-        assert!(why(Challenge { level, health, ..arena_sample() }).contains("changed on its way"));
+        assert!(why(Challenge { level, health, ..arena_sample() }).contains("has been changed"));
     }
     let mut newer = hunt_sample();
     newer.setup.version = 200;

@@ -4,6 +4,8 @@ use crate::support::cases;
 use rockpool::arcade::contest::Contest;
 use rockpool::arcade::contest::entry::Entry;
 use rockpool::arcade::games::hunt::grade;
+use rockpool::arcade::learning::question::{self, Question};
+use rockpool::arcade::learning::question_sheet;
 use rockpool::arcade::session::Runner;
 use rockpool::games::beach::{BeachItem, EUROPE};
 use rockpool::games::choice::Choice;
@@ -148,4 +150,36 @@ fn the_desk_replays_a_contests_round_whatever_was_tapped() {
         entry.moves.pop();
         assert_eq!(entry.replay(&contest), None, "a round that lacks its last fix");
     }
+}
+
+const CONTEST_FIXTURE: &str = "tests/fixtures/coast-contest.txt";
+
+/// Its lines are a contest, a pupil's result and its score, and a teacher's questions as a link carries them.
+#[test]
+fn the_contest_fixture_keeps_its_score_and_its_questions() {
+    let text = std::fs::read_to_string(CONTEST_FIXTURE).unwrap();
+    let [contest, result, score, questions] = text.lines().collect::<Vec<_>>()[..] else { panic!("not four lines") };
+    let tally = Entry::decode(result).unwrap().replay(&Contest::decode(contest).unwrap().unwrap()).unwrap();
+    assert_eq!(tally.score().to_string(), score);
+    assert_eq!(question::decode(questions), Some(Ok(fixture_questions())));
+}
+
+fn fixture_questions() -> Vec<Question> {
+    let own = question_sheet::question("Πού;", &["Θάλασσα", "Στεριά"], "B", "Γιατί").unwrap();
+    vec![Question::Own(own), Question::Ours(0), Question::Ours(47)]
+}
+
+#[test]
+#[ignore = "it writes the fixture"]
+fn write_the_contest_fixture() {
+    let contest = Contest::in_clean_coast("Coast Cup", "Split\nOulu", 7).unwrap();
+    let (mut runner, mut bot) = (Runner::new(contest.round(false)), Bot::new(Style::Careful(SLOW), 1));
+    while runner.is_running() {
+        runner.step(bot.act(runner.game()));
+    }
+    let mut entry = Entry { nickname: "Aino".into(), team: 1, ..Entry::default() };
+    entry.record(&contest, runner.recording());
+    let (score, questions) = (runner.game().tally.score().to_string(), question::encode(&fixture_questions()));
+    let lines = [contest.encode(), entry.encode().unwrap(), score, questions];
+    std::fs::write(CONTEST_FIXTURE, lines.join("\n") + "\n").unwrap();
 }

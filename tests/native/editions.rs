@@ -31,6 +31,8 @@ fn edition(title: &str) -> Edition {
         grading: Grading::default(),
         has_file: false,
         questions: rockpool::arcade::learning::question::to_ask(""),
+        wording: Default::default(),
+        left_out: Default::default(),
     }
 }
 

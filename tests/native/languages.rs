@@ -3,8 +3,10 @@
 use crate::samples::utf16;
 use rockpool::arcade::check;
 use rockpool::arcade::check::language::{English, plural_forms};
+use rockpool::arcade::learning::bank;
 use rockpool::arcade::player::name;
 use serde_json::{Map, Value, json};
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::fs;
 
@@ -16,17 +18,6 @@ fn words_of(language: &str) -> Map<String, Value> {
     serde_json::from_str(&text_of(language)).unwrap()
 }
 
-/// With English for each key that has not been translated yet.
-fn completed(language: &str) -> Map<String, Value> {
-    let mut words = words_of(language);
-    let forms = plural_forms(language).unwrap();
-    for (key, english) in words_of("en") {
-        let in_every_form = |text: &Value| forms.iter().map(|&form| (form, text.clone())).collect();
-        words.entry(key).or_insert(english.get("other").map_or(english.clone(), in_every_form));
-    }
-    words
-}
-
 fn languages() -> Vec<String> {
     let paths = fs::read_dir("assets/locales").unwrap().map(|entry| entry.unwrap().path());
     paths.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect()
@@ -34,7 +25,7 @@ fn languages() -> Vec<String> {
 
 /// What is said about Polish once this entry has been changed, or with `null`, removed.
 fn faults_with(key: &str, entry: Value) -> Vec<String> {
-    let mut words = completed("pl");
+    let mut words = words_of("pl");
     words.remove(key);
     words.extend((!entry.is_null()).then(|| (key.to_owned(), entry)));
     let lines = check::report(Value::Object(words).to_string().as_bytes()).unwrap_err();
@@ -43,13 +34,13 @@ fn faults_with(key: &str, entry: Value) -> Vec<String> {
 }
 
 #[test]
-fn every_translated_entry_has_its_placeholders_and_plural_forms() {
+fn no_language_lacks_a_key_a_placeholder_or_a_plural_form() {
     let found = languages();
-    for promised in ["de", "el", "en", "es", "fr", "it", "pl", "pt", "ro", "tr"] {
+    for promised in "bg cs da de el en es et fi fr ga hr hu it lt lv mt nl pl pt ro sk sl sv tr".split(' ') {
         assert!(found.contains(&promised.to_owned()), "{promised}");
     }
     for language in found {
-        assert_eq!(English::default().review(&completed(&language)), [""; 0], "{language}");
+        assert_eq!(English::default().review(&words_of(&language)), [""; 0], "{language}");
     }
 }
 
@@ -80,11 +71,32 @@ fn every_offered_name_is_a_valid_one_and_none_comes_twice() {
 }
 
 #[test]
+fn in_no_language_does_length_give_the_right_answer_away() {
+    for language in languages() {
+        let words = words_of(&language);
+        let length =
+            |id: &str, part: &str| Some(words.get(&format!("question.{id}.{part}"))?.as_str()?.chars().count());
+        for side in [Ordering::Greater, Ordering::Less] {
+            let stands_out = |id: &str| {
+                let mut wrong = ["wrong1", "wrong2", "wrong3"].into_iter().filter_map(|part| length(id, part));
+                wrong.all(|wrong| length(id, "right").unwrap().cmp(&wrong) == side)
+            };
+            let count = bank::rows().filter(|row| stands_out(row.id)).count();
+            assert!(count * 100 <= bank::rows().count() * 40, "{language}: {side:?} in {count}");
+        }
+    }
+}
+
+#[test]
 fn plural_forms_follow_the_language() {
     assert_eq!(plural_forms("DE").unwrap(), ["one", "other"]);
     assert_eq!(plural_forms("pt-BR").unwrap(), ["one", "other"]);
     assert_eq!(plural_forms("ro").unwrap(), ["one", "few", "other"]);
     assert_eq!(plural_forms("pl").unwrap(), ["one", "few", "many", "other"]);
+    for language in ["ga", "mt"] {
+        assert_eq!(plural_forms(language).unwrap(), ["one", "two", "few", "many", "other"]);
+    }
+    assert_eq!(plural_forms("lv").unwrap(), ["zero", "one", "other"]);
     assert_eq!(plural_forms("ja").unwrap(), ["other"]);
     assert_eq!(plural_forms("Dutch"), None);
 }
@@ -136,7 +148,7 @@ fn check_points_at_a_slip_in_the_json() {
 #[test]
 fn check_passes_a_file_only_if_the_build_can_read_it() {
     let complete = format!("Language “Ελληνικά”: complete, with {} entries", words_of("en").len());
-    let text = serde_json::to_string_pretty(&completed("el")).unwrap();
+    let text = serde_json::to_string_pretty(&words_of("el")).unwrap();
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     assert_eq!(check::report(marked.as_bytes()), Ok(vec![complete]));
     let commented = format!("// Greek\n{text}");

@@ -103,10 +103,10 @@ fn a_maker_has_up_to_24_characters_and_a_message_up_to_100_in_a_file_and_in_a_li
         };
     for write in [Level::to_json, link] {
         assert_eq!(read(&write(&signed(24, 100))), Ok(signed(24, 100)));
-        assert_eq!(refusal(write(&signed(25, 100))), "“maker” must be text, and its length at most 24.");
-        assert_eq!(refusal(write(&signed(24, 101))), "“message” must be text, and its length at most 100.");
+        assert_eq!(refusal(write(&signed(25, 100))), "“maker” must be text of at most 24 characters.");
+        assert_eq!(refusal(write(&signed(24, 101))), "“message” must be text of at most 100 characters.");
     }
-    assert_eq!(refusal_with("20,", "20, \"maker\": 7,"), "“maker” must be text, and its length at most 24.");
+    assert_eq!(refusal_with("20,", "20, \"maker\": 7,"), "“maker” must be text of at most 24 characters.");
 }
 
 #[test]
@@ -207,8 +207,8 @@ fn a_bad_field_is_named_with_what_it_should_be() {
         (": 3,", ": 21,", "“things[1].second” must be a whole number from 0 to 20."),
         ("600", "721", "“things[1].path[0][1]” must be a whole number from 0 to 720."),
         ("[640, 600]", "[640]", "“things[1].path[0]” must be a pair of numbers, such as [200, 120]."),
-        ("[640, 600]", &long_path, "“things[1].path” must be a list, and its length at most 8."),
-        ("\"Zoë's 珊瑚 🐙\"", &long_name, "“name” must be text, and its length at most 40."),
+        ("[640, 600]", &long_path, "“things[1].path” must be a list of at most 8 entries."),
+        ("\"Zoë's 珊瑚 🐙\"", &long_name, "“name” must be text of at most 40 characters."),
         (
             "20,",
             "20, \"music\": \"jazz\",",
@@ -242,7 +242,7 @@ fn the_limits_are_one_megabyte_and_2000_things() {
     assert_eq!(refusal(padded + " "), "This file is larger than the limit of 1 MB.");
     let crowded = any_level(&mut Rng::new(1), 2001);
     for text in [crowded.to_json(), link(&crowded)] {
-        assert_eq!(refusal(text), "“things” must be a list, and its length at most 2000.");
+        assert_eq!(refusal(text), "“things” must be a list of at most 2000 entries.");
     }
 }
 

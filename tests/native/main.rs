@@ -79,3 +79,4 @@ mod support;
 mod tunes;
 mod upgrades;
 mod wallet;
+mod wording;

@@ -85,7 +85,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     assert!(refusal(&mut with_coins(35), Thing::Pebbles).contains("5 more coins"));
     let mut zoe = with_coins(100_000);
     add(&mut zoe, &[Thing::Sand; 5]);
-    assert_eq!(refusal(&mut zoe, Thing::Sand), "Sand: you have placed all that there are.");
+    assert_eq!(refusal(&mut zoe, Thing::Sand), "Sand: you have already placed all of these.");
     assert_eq!(refusal(&mut zoe, Thing::Pearl), "Pearl: you have placed all that there are.");
     fill(&mut zoe);
     assert_eq!(refusal(&mut zoe, Thing::Pebbles), "A pool has room for 60 things. Put one away first.");

@@ -111,6 +111,7 @@ fn rewrite_school() {
         [OPTIONS, "school.example", "de", "moodle", "60"].map(str::to_owned);
     let (contrast, is_locked, has_file) = (Some(true), true, true);
     let form = Form {
+        left_out: Default::default(),
         grades_answers: false,
         options,
         address,

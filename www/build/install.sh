@@ -132,6 +132,13 @@ need_chromium() {
   fi
 }
 
+# Sets HEADLESS_SHELL to Chromium without its windows, which starts pages sooner. The tests also run without it.
+want_headless_shell() {
+  has chromium-headless-shell || from_system chromium-headless-shell || true
+  HEADLESS_SHELL=$(command -v chromium-headless-shell || true)
+  export HEADLESS_SHELL
+}
+
 need_xmllint() {
   has xmllint || from_system libxml2-utils || from_conda libxml2 libxml2 || give_up xmllint "sudo apt install libxml2-utils"
 }

@@ -11,14 +11,18 @@ import { read } from "./sources.js";
 const DESK_ONLY = /^(desk|destination|lesson|lesson-name|privacy|report)\./;
 const NEVER_SHOWN = /^(format|glossary|check\..*)$/;
 
+export const deskKeys = () => Object.keys(english()).filter((key) => !NEVER_SHOWN.test(key));
+export const arcadeKeys = () => deskKeys().filter((key) => !DESK_ONLY.test(key));
+
 /** @param {string} markup */
 function keysIn(markup) {
   return [...expand(markup).matchAll(/data-(?:t|label|tip|alt|title)="([^"]+)"/g)].map(([, key]) => key);
 }
 
 /**
- * The keys in each file, and the features that load it. What several of them say is in one shared file.
- * @returns {Record<string, { keys: string[], users: Set<string> }>}
+ * The keys in the core's file and in each feature's. What several features say is in each of their files, which costs
+ * less than one shared file that all of them would load.
+ * @returns {Record<string, string[]>}
  */
 export function wordFiles() {
   const all = features();
@@ -26,14 +30,12 @@ export function wordFiles() {
   const inTemplates = all.map(({ name, templates }) => ({ name, keys: keysIn(templates.map(read).join("")) }));
   /** @type {ReturnType<typeof wordFiles>} */
   const files = {};
-  for (const key of Object.keys(english()).filter((key) => !NEVER_SHOWN.test(key) && !DESK_ONLY.test(key))) {
+  for (const key of arcadeKeys()) {
     const claimants = all.filter(({ words }) => words.some((prefix) => `${key}.`.startsWith(`${prefix}.`)));
     const owners = inCore.includes(key) ? [] : claimants.map(({ name }) => name);
     const borrowers = inTemplates.filter(({ keys }) => keys.includes(key)).map(({ name }) => name);
-    const users = owners.length > 0 ? withoutDependants([...owners, ...borrowers], all) : [];
-    const file = (files[users.length > 1 ? "shared" : (users[0] ?? "core")] ??= { keys: [], users: new Set() });
-    file.keys.push(key);
-    for (const user of users) file.users.add(user);
+    const users = owners.length > 0 ? withoutDependants([...owners, ...borrowers], all) : ["core"];
+    for (const user of users) (files[user] ??= []).push(key);
   }
   return files;
 }
@@ -42,26 +44,25 @@ export function wordFiles() {
 const only = (words, keys) => Object.fromEntries(keys.map((key) => [key, words[key]]));
 
 /**
- * A language's script holds the core's words, and under `files` the paths of each part's.
+ * A language's script holds the core's words, and under `files` the path of each part's.
  * @param {import("./output.js").Output} output
  */
 export function publishArcadeWords(output) {
   const { core, ...others } = wordFiles();
   return languages().map((words) => {
     const code = words["language.code"];
-    /** @type {Record<string, string[]>} */
+    /** @type {Record<string, string>} */
     const files = {};
-    for (const [name, { keys, users }] of Object.entries(others)) {
-      const path = output.publish(`words/${code}/${name}.json`, JSON.stringify(only(words, keys)));
-      for (const user of users) (files[user] ??= []).push(path);
+    for (const [name, keys] of Object.entries(others)) {
+      files[name] = output.publish(`words/${code}/${name}.json`, JSON.stringify(only(words, keys)));
     }
-    return { words, file: output.publish(`locales/${code}.js`, languageScript({ ...only(words, core.keys), files })) };
+    return { words, file: output.publish(`locales/${code}.js`, languageScript({ ...only(words, core), files })) };
   });
 }
 
 /** @param {import("./output.js").Output} output */
 export function publishDeskWords(output) {
-  const keys = Object.keys(english()).filter((key) => !NEVER_SHOWN.test(key));
+  const keys = deskKeys();
   return languages().map((words) => {
     const path = `teacher/locales/${words["language.code"]}.js`;
     return { words, file: output.publish(path, languageScript(only(words, keys))) };

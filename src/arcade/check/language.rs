@@ -1,13 +1,14 @@
 //! Language files on the command line: English to speak in, and what is wrong with a translation.
 
-use crate::arcade::text::Catalog;
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use crate::arcade::school::wording::{Line, Lines, PLURAL_FORMS as FORMS, Wording, placeholders};
+use crate::arcade::text::{Catalog, Phrase};
+use icu_locale_core::LanguageIdentifier;
+use icu_plurals::{PluralCategory, PluralRules};
+use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
-use unic_langid::LanguageIdentifier;
 
 pub const FORMAT: &str = "rockpool-language";
-const FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 pub struct English(Map<String, Value>);
 
@@ -49,27 +50,38 @@ impl English {
         faults.extend(strays.map(|key| format!("{key}: no such key in English; check its spelling")));
         faults
     }
+
+    /// Each line in a teacher's file of corrections, and then each that the desk would leave out.
+    pub fn describe_corrections(&self, text: &str) -> Result<Vec<String>, Phrase> {
+        let lines = self.0.iter().filter_map(|(key, entry)| Some((key.clone(), Line::deserialize(entry).ok()?)));
+        let known = |code: &str| code.parse::<LanguageIdentifier>().ok().map(|language| language.to_string());
+        let (wording, faults) = Wording::read(text, &lines.collect::<Lines>(), known)?;
+        let mut report = vec![self.say(&Phrase::new("desk.holds_wording").with("count", wording.count()))];
+        for (language, lines) in &wording.languages {
+            report
+                .extend(lines.iter().map(|(key, line)| format!("{language}: \"{key}\": {}", serde_json::json!(line))));
+        }
+        report.extend(faults.iter().map(|fault| self.say(fault)));
+        Ok(report)
+    }
 }
 
 /// Those that whole numbers up to a thousand need. `other` also stands in for any that is left out.
 pub fn plural_forms(code: &str) -> Option<Vec<&'static str>> {
-    // `Intl`, which is given the same code, takes no underscore.
-    let language = code.trim().parse::<LanguageIdentifier>().ok().filter(|_| !code.contains('_'))?.language;
-    let rules =
-        PluralRules::create(LanguageIdentifier::from_parts(language, None, None, &[]), PluralRuleType::CARDINAL);
-    let rules = rules.ok()?;
-    let used = |form| (0..=1000).any(|count| rules.select(count).is_ok_and(|category| name_of(category) == form));
+    let language = code.trim().parse::<LanguageIdentifier>().ok()?;
+    let rules = PluralRules::try_new_cardinal(language.into()).ok()?;
+    let used = |form| (0..=1000u32).any(|count| name_of(rules.category_for(count)) == form);
     Some(FORMS.into_iter().filter(|&form| form == "other" || used(form)).collect())
 }
 
 fn name_of(category: PluralCategory) -> &'static str {
     match category {
-        PluralCategory::ZERO => "zero",
-        PluralCategory::ONE => "one",
-        PluralCategory::TWO => "two",
-        PluralCategory::FEW => "few",
-        PluralCategory::MANY => "many",
-        PluralCategory::OTHER => "other",
+        PluralCategory::Zero => "zero",
+        PluralCategory::One => "one",
+        PluralCategory::Two => "two",
+        PluralCategory::Few => "few",
+        PluralCategory::Many => "many",
+        PluralCategory::Other => "other",
     }
 }
 
@@ -111,8 +123,4 @@ fn review_text(text: &Value, wanted: &BTreeSet<&str>) -> Vec<String> {
 
 fn words_in(value: &Value) -> Option<&str> {
     value.as_str().filter(|text| !text.trim().is_empty())
-}
-
-fn placeholders(pattern: &str) -> BTreeSet<&str> {
-    pattern.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
 }

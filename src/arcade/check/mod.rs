@@ -30,6 +30,7 @@ pub fn report(bytes: &[u8]) -> Result<Vec<String>, Vec<String>> {
     let described = match format.as_deref() {
         Ok(file::BACKUP) => Backup::read(&text).map(|backup| describe_backup(&english, &backup)),
         Ok(file::PROJECT) => ProjectFile::read(&text).map(|project| describe_project(&english, &project)),
+        Ok(file::WORDING) => english.describe_corrections(&text),
         Ok(file::LEVEL) => as_level(),
         Ok(language::FORMAT) => return review_language(&english, bytes),
         Err(why) if file::is_meant_as_json(&text) => Err(why.clone()),

@@ -10,6 +10,8 @@ pub const BACKUP: &str = "rockpool-backup";
 pub const LEVEL: &str = "rockpool-level";
 /// The `format` field of the desk's project file.
 pub const PROJECT: &str = "rockpool-project";
+/// The `format` field of a teacher's corrections.
+pub const WORDING: &str = "rockpool-wording";
 
 pub const MEGABYTE: usize = 1 << 20;
 /// No kind of file may be larger, so no more of one is ever loaded. A browser stores about five million characters,

@@ -67,9 +67,9 @@ impl Scene {
     /// The place on the bed that is furthest from every piece. Large things go to the back, where they hide nothing.
     pub fn free_spot(&self, thing: Thing) -> Spot {
         // A large thing goes at the back, and clear of the sides.
-        let (rows, width) = if thing.size() > 18.0 { ([62, 69, 76], 7) } else { ([78, 86, 94], 11) };
+        let (rows, column_count) = if thing.size() > 18.0 { ([62, 69, 76], 7) } else { ([78, 86, 94], 11) };
         let columns = [50, 34, 66, 42, 58, 26, 74, 18, 82, 11, 89];
-        let spots = rows.into_iter().flat_map(|y| columns.into_iter().take(width).map(move |x| Spot { x, y }));
+        let spots = rows.into_iter().flat_map(|y| columns.into_iter().take(column_count).map(move |x| Spot { x, y }));
         let room = |spot: &Spot| self.pieces.iter().map(|piece| piece.spot.at().distance(spot.at()) as u32).min();
         // Of equals, this keeps the first, which is nearest to the middle.
         spots.min_by_key(|spot| u32::MAX - room(spot).unwrap_or(0).min(20)).unwrap_or(Spot { x: 50, y: 80 })

@@ -17,7 +17,7 @@ pub fn tables(surveys: &[Survey]) -> [Table; 2] {
     let row = |survey: &Survey| {
         let name = Phrase::new("survey.of").with("place", survey.place.as_str()).with("school", survey.school.as_str());
         let figures = [Cell::of(survey.metres), Cell::of(survey.total()), density(survey.per_100_metres())];
-        [&[Cell::of(name), Cell::of(survey.date.as_str())][..], &figures].concat()
+        [&[Cell::of(name), Cell { is_day: true, ..Cell::of(survey.date.as_str()) }][..], &figures].concat()
     };
     let guide =
         [Cell::of(Phrase::new("report.threshold")), Cell::blank(), Cell::blank(), Cell::blank(), density(THRESHOLD)];

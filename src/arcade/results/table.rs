@@ -16,11 +16,13 @@ pub struct Cell {
     pub text: Argument,
     /// The length of the bar behind it, from 0 to 1.
     pub bar: Option<f64>,
+    /// Its text is a day such as 2027-01-31, which is shown as the language writes it.
+    pub is_day: bool,
 }
 
 impl Cell {
     pub fn of(text: impl Into<Argument>) -> Self {
-        Self { text: text.into(), bar: None }
+        Self { text: text.into(), bar: None, is_day: false }
     }
 
     pub fn blank() -> Self {
@@ -33,6 +35,6 @@ impl Cell {
             return Self::blank();
         }
         let share = part as f64 / whole as f64;
-        Self { text: Phrase::new("percent").with("count", (share * 100.0).round()).into(), bar: Some(share) }
+        Self { bar: Some(share), ..Self::of(Phrase::new("percent").with("count", (share * 100.0).round())) }
     }
 }

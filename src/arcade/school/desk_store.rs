@@ -3,6 +3,7 @@
 use super::classwork::{QuestionList, QuizRecord, SurveyList};
 use super::logo;
 use super::project::Project;
+use super::wording::Wording;
 use crate::arcade::contest::corrections::Corrections;
 use crate::arcade::contest::refusal::{self, Refusal};
 use crate::arcade::contest::{Contest, entry};
@@ -25,6 +26,7 @@ pub enum DeskKey {
     /// With the quiz's id.
     Quiz(u32),
     Surveys,
+    Wording,
 }
 
 /// The Publish form as it was typed.
@@ -52,6 +54,9 @@ pub struct Form {
     pub has_file: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub grades_answers: bool,
+    /// The codes of the languages that downloads leave out.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub left_out: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -128,6 +133,7 @@ impl StoreKey for DeskKey {
             "logos" => Some(Self::Logos),
             "questions" => Some(Self::Questions),
             "surveys" => Some(Self::Surveys),
+            "wording" => Some(Self::Wording),
             other if let Some(id) = other.strip_prefix("quiz:") => u32::from_str_radix(id, 16).ok().map(Self::Quiz),
             other => u32::from_str_radix(other.strip_prefix("contest:")?, 16).ok().map(Self::Contest),
         }
@@ -144,6 +150,7 @@ impl fmt::Display for DeskKey {
             Self::Questions => write!(out, "questions"),
             Self::Quiz(id) => write!(out, "quiz:{id:08x}"),
             Self::Surveys => write!(out, "surveys"),
+            Self::Wording => write!(out, "wording"),
         }
     }
 }
@@ -182,5 +189,6 @@ pub fn is_readable(store: &DeskStore, key: &DeskKey) -> bool {
         DeskKey::Questions => store.read::<QuestionList>(key).is_ok(),
         DeskKey::Quiz(_) => store.read::<QuizRecord>(key).is_ok(),
         DeskKey::Surveys => store.read::<SurveyList>(key).is_ok(),
+        DeskKey::Wording => store.read::<Wording>(key).is_ok(),
     }
 }

@@ -4,6 +4,7 @@ use super::address::{self, AddressWarning};
 use super::escaped;
 use super::grading::Grading;
 use super::project::{Credit, IN_LINK, Project, logo_id};
+use super::wording::Wording;
 use crate::arcade::contest::{self, Contest, HandIn};
 use crate::arcade::learning::bank::Band;
 use crate::arcade::learning::question::{self, Question};
@@ -12,7 +13,7 @@ use crate::arcade::learning::survey::Survey;
 use crate::arcade::options::Options;
 use crate::arcade::route::Route;
 use crate::games::choice::{Choice, choices};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The build leaves this in each page for an edition to fill in.
 const SLOT: &str = r#"<meta id="edition">"#;
@@ -34,6 +35,9 @@ pub struct Edition {
     pub has_file: bool,
     /// What Clean Coast asks.
     pub questions: Vec<Question>,
+    pub wording: Wording,
+    /// The codes of the languages that a download leaves out.
+    pub left_out: BTreeSet<String>,
 }
 
 choices! {
@@ -100,6 +104,7 @@ impl Edition {
             ("pass-mark", pass_mark.map(|mark| mark.to_string()).unwrap_or_default()),
             ("on-answers", if on_answers { "1" } else { "" }.to_owned()),
             ("questions", self.question_code()),
+            ("wording", self.wording.json()),
             ("logos", self.logos.join(" ")),
         ];
         let attributes = attributes.map(|(name, value)| format!(r#" data-{name}="{}""#, escaped(&value))).concat();

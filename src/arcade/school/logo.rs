@@ -8,8 +8,8 @@ use glam::Vec2;
 pub const MOST: usize = 6;
 /// Of a picked file. A phone's photos are smaller.
 pub const LARGEST_FILE: usize = 30 * MEGABYTE;
-/// Of a logo's data URL once it has been shrunk. Six of them add a quarter of a megabyte to a download.
-pub const LONGEST: usize = 40_000;
+/// Of a logo's data URL once it has been shrunk. Six of them fit into a download beside all the languages.
+pub const LONGEST: usize = 32_000;
 /// In pixels. It is sharp on a certificate, where a logo is about 12 mm high.
 const LARGEST_SIZE: Vec2 = Vec2::new(720.0, 180.0);
 /// Of a pixel's brightness, from 0 to 255.

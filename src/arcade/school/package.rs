@@ -1,7 +1,7 @@
 //! Makes an edition into the files that the desk hands out.
 
 use super::edition::{Edition, Saving};
-use super::escaped;
+use super::{carried_languages, escaped};
 use crate::arcade::formats::checksum;
 use crate::arcade::text::Phrase;
 use crate::games::choice::choices;
@@ -46,7 +46,8 @@ impl Package {
     /// `arcade` is the text of `rockpool.html`.
     pub fn build(self, edition: &Edition, arcade: &str) -> Result<Vec<u8>, Phrase> {
         let saving = if self == Self::Scorm { Saving::Lms } else { Saving::Browser };
-        let page = edition.fill(arcade, saving).ok_or_else(|| Phrase::new("desk.no_source"))?;
+        let arcade = carried_languages::without(arcade, &edition.left_out);
+        let page = edition.fill(&arcade, saving).ok_or_else(|| Phrase::new("desk.no_source"))?;
         let file = match self {
             Self::Html => Ok(page.into_bytes()),
             Self::Scorm => zipped(&[("imsmanifest.xml", &manifest(edition)), ("index.html", &page)]),

@@ -4,6 +4,7 @@ use super::classwork::{QuestionList, QuizRecord, SurveyList};
 use super::desk_store::{self, ContestRecord, DeskKey, DeskStore, Form, Logos};
 use super::logo;
 use super::project::Project;
+use super::wording::Wording;
 use crate::arcade::contest::Contest;
 use crate::arcade::contest::scoring::MOST_CODES;
 use crate::arcade::formats::file::{self, Content};
@@ -24,6 +25,7 @@ pub struct ProjectFile {
     pub questions: Option<QuestionList>,
     pub quizzes: Vec<(Quiz, QuizRecord)>,
     pub surveys: SurveyList,
+    pub wording: Wording,
     /// Records that the desk which wrote the file could not read.
     pub left_out: usize,
 }
@@ -78,6 +80,9 @@ impl ProjectFile {
         if !self.surveys.codes.is_empty() {
             lines.push(Phrase::new("desk.holds_surveys").with("count", self.surveys.codes.len()));
         }
+        if self.wording.count() > 0 {
+            lines.push(Phrase::new("desk.holds_wording").with("count", self.wording.count()));
+        }
         if self.left_out > 0 {
             lines.push(Phrase::new("desk.left_out").with("count", self.left_out));
         }
@@ -117,6 +122,12 @@ impl ProjectFile {
             records.push((key, record::encode(&joined)));
         }
         records.extend(self.joined_classwork(store)?);
+        if self.wording.count() > 0 {
+            // Where both desks have corrected a line, ours stays.
+            let mut joined = self.wording.clone();
+            joined.add(&stored(store, DeskKey::Wording)?);
+            records.push((DeskKey::Wording, record::encode(&joined)));
+        }
         if store.put_all(records) { Ok(()) } else { Err(Phrase::new("desk.project_no_room")) }
     }
 
@@ -165,6 +176,7 @@ impl ProjectFile {
             }
             DeskKey::Questions => self.questions = Some(record::from_json(json.clone())?.0),
             DeskKey::Surveys => self.surveys = record::from_json(json.clone())?.0,
+            DeskKey::Wording => self.wording = record::from_json(json.clone())?.0,
             DeskKey::Quiz(id) => {
                 let record: QuizRecord = record::from_json(json.clone())?.0;
                 let quiz = Quiz::decode(&record.quiz).and_then(Result::ok).filter(|quiz| quiz.id() == id);

@@ -24,6 +24,7 @@ mod source;
 mod surveys;
 mod tables;
 mod translations;
+mod wording;
 
 use super::platform::dom::Node;
 use super::platform::events::{Message, Press};
@@ -45,6 +46,7 @@ use gloo_events::EventListener;
 use lessons::Lessons;
 use project::ProjectTab;
 use publish::Publish;
+use wording::WordingPage;
 
 /// Tells the desk's other tabs to forget what they hold outside the store, such as a pasted chat.
 const ERASED: &str = "rockpool-desk:erased";
@@ -59,6 +61,7 @@ choices! {
         Lesson = "lesson",
         Project = "file",
         Privacy = "privacy",
+        Wording = "wording",
     }
 }
 
@@ -84,6 +87,7 @@ pub struct Desk {
     classwork: Classwork,
     lessons: Lessons,
     project: ProjectTab,
+    wording: WordingPage,
     /// The file that is being picked is a sheet of questions.
     picks_questions: bool,
     /// `None` follows the device.
@@ -99,8 +103,9 @@ pub struct Desk {
 impl Desk {
     pub fn new() -> Self {
         // Every tab stays in the page, so that nothing typed is lost on the way to another.
-        let [publish, contest, project, lessons, _] = ["publish", "contest", "project", "lesson", "privacy"]
-            .map(|name| Node::by_id("screen").append(&[name, "-tab"].concat()));
+        let [publish, contest, project, lessons, wording, _] =
+            ["publish", "contest", "project", "lesson", "wording", "privacy"]
+                .map(|name| Node::by_id("screen").append(&[name, "-tab"].concat()));
         let (store, mut _listeners) = (DeskStore::new(storage::open(), page::random_seed()), input::listen());
         _listeners.push(input::on(&page::window(), "storage", |event| {
             storage::is_signal(event, ERASED).then_some(Message::Due(ERASED))
@@ -112,13 +117,14 @@ impl Desk {
         Node::root().flag("data-ready", true);
         // The offline copy waits for this.
         page::send(&page::window(), "rockpool-settled", "");
-        Self {
+        let mut desk = Self {
             tab: tab_at(&page::hash()),
             publish: Publish::new(publish, &store),
             contests: Contests::new(contest, &store),
             classwork: Classwork::new(),
             lessons: Lessons::new(lessons),
             project: ProjectTab::new(project),
+            wording: WordingPage::new(wording),
             picks_questions: false,
             contrast,
             has_unreadable: desk_store::has_unreadable(&store),
@@ -128,7 +134,11 @@ impl Desk {
             frames: Frames::new(),
             reading: None,
             _listeners,
+        };
+        if desk.tab == Tab::Wording {
+            desk.wording.open();
         }
+        desk
     }
 
     pub fn handle(&mut self, message: Message) {
@@ -170,6 +180,10 @@ impl Desk {
                         self.classwork.change(&mut self.store, name, value);
                         self.publish.sync(&self.store);
                     }
+                    Tab::Wording => {
+                        self.wording.change(&mut self.store, name, value);
+                        self.publish.sync(&self.store);
+                    }
                     Tab::Report | Tab::Lesson => {}
                     _ => return false,
                 }
@@ -178,18 +192,25 @@ impl Desk {
                 words::reload();
                 self.language_failed = !loaded;
                 self.publish.refresh_preview();
+                if self.tab == Tab::Wording {
+                    self.wording.open();
+                }
             }
             Message::Action(press) => self.press(press),
             Message::FilePicked => {
                 // One byte too many is enough for a file to be refused.
                 let reading = match self.tab {
                     Tab::Contest | Tab::Questions | Tab::Survey => files::read_bytes(scoring::LARGEST_FILE + 1),
-                    Tab::Project => files::read_text(file::LARGEST),
+                    Tab::Project | Tab::Wording => files::read_text(file::LARGEST),
                     _ => files::read_bytes(logo::LARGEST_FILE + 1),
                 };
                 self.reading = reading.map(|listener| (self.tab, listener));
             }
             Message::FileText(text) if self.tab == Tab::Project => self.project.offer(&self.store, text),
+            Message::FileText(text) if self.tab == Tab::Wording => {
+                self.wording.import(&mut self.store, text);
+                self.sync();
+            }
             Message::FileBytes(bytes) => match self.reading {
                 Some((Tab::Contest, _)) => self.contests.take_file(bytes),
                 Some((Tab::Questions, _)) if self.picks_questions => {
@@ -201,10 +222,11 @@ impl Desk {
             },
             Message::Scanned(text) => return self.contests.see(text) || self.classwork.see(&mut self.store, text),
             Message::Due(ERASED) => self.forget_all(),
+            Message::Due(certificates::NO_WORDS) if self.tab == Tab::Wording => self.wording.language_failed(),
             Message::Due(what) => {
                 self.publish.resume(&mut self.store, what);
                 self.contests.resume(&mut self.store, &self.publish, what);
-                self.classwork.resume(what);
+                self.classwork.resume(&mut self.store, what);
             }
             Message::Stored => {
                 self.store.retry();
@@ -228,6 +250,9 @@ impl Desk {
         Node::root().close_dialogs();
         paper::clear();
         self.project.report = None;
+        if tab == Tab::Wording {
+            self.wording.open();
+        }
         Node::by_id("erased").clear();
         self.draw();
         // Which of the two scrolls depends on the window's size.
@@ -289,6 +314,10 @@ impl Desk {
                 self.project.press(&mut self.store, action, self.publish.edition().title());
                 self.sync();
             }
+            (None, Tab::Wording) if let Some(action) = press.action() => {
+                self.wording.press(&mut self.store, action, &press.value);
+                self.sync();
+            }
             (Some(Action::Close) | None, _) => {}
         }
     }
@@ -307,6 +336,7 @@ impl Desk {
         self.contests.forget_all();
         self.classwork.forget_all();
         self.project.forget_all();
+        self.wording.forget_all();
         // A tab that was asleep may hear of it after new work has been stored.
         self.sync();
     }
@@ -349,6 +379,7 @@ impl Desk {
             Tab::Questions | Tab::Survey | Tab::Report => self.classwork.draw(&self.store, &self.publish.edition()),
             Tab::Lesson => self.lessons.draw(&self.publish.edition()),
             Tab::Project => self.project.draw(),
+            Tab::Wording => self.wording.draw(&self.store),
             Tab::Privacy => {}
         }
     }

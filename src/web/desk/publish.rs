@@ -1,19 +1,21 @@
 //! The Publish tab: a form that is remembered, its preview, and the steps that put it online.
 
 use super::address_test::AddressTest;
-use super::downloads::Downloads;
+use super::downloads::{self, Downloads};
 use super::logos::Logos;
 use super::source::Source;
-use super::{languages, outputs, paper, questions, translations};
+use super::{languages, outputs, paper, questions, translations, wording};
 use crate::arcade::games::{self, GameId};
 use crate::arcade::learning::question::Question;
 use crate::arcade::options::Options;
+use crate::arcade::school::carried_languages;
 use crate::arcade::school::desk_store::{self, DeskKey, DeskStore, Form, read_or_blank};
 use crate::arcade::school::edition::{Edition, Saving};
 use crate::arcade::school::grading::{self, Grading};
 use crate::arcade::school::package::Package;
 use crate::arcade::school::partner_link::PartnerLink;
 use crate::arcade::school::project::Project;
+use crate::arcade::school::wording::Wording;
 use crate::arcade::text::Phrase;
 use crate::games::choice::{Choice, choices};
 use crate::web::platform::dom::Node;
@@ -54,6 +56,7 @@ pub struct Publish {
     /// The form as the store last had it.
     remembered: Form,
     questions: Vec<Question>,
+    wording: Wording,
     downloads: Downloads,
     pub address_test: AddressTest,
     /// It loads its parts from the site, so it also runs where inline scripts are forbidden.
@@ -77,6 +80,7 @@ impl Publish {
             options: Options::default(),
             remembered: Form::default(),
             questions: Vec::new(),
+            wording: Wording::default(),
             address_test: AddressTest::default(),
             preview_page: Source::fetch("preview.html"),
             preview_timer: None,
@@ -87,7 +91,7 @@ impl Publish {
 
     /// Takes up what another tab or an import has changed.
     pub fn sync(&mut self, store: &DeskStore) {
-        self.questions = questions::list(store).questions();
+        self.read_content(store);
         // An unreadable record must not empty the form.
         if let (Ok(form), Ok(logos)) =
             (read_or_blank::<Form>(store, DeskKey::Form), read_or_blank::<desk_store::Logos>(store, DeskKey::Logos))
@@ -104,9 +108,20 @@ impl Publish {
         if self.form.address.is_empty() && !Source::is_carried() {
             self.form.address = page::arcade_address();
         }
-        self.questions = questions::list(store).questions();
+        self.read_content(store);
         self.logos.read(store);
         self.show_form();
+    }
+
+    /// The desk shows the teacher's corrections too.
+    fn read_content(&mut self, store: &DeskStore) {
+        self.questions = questions::list(store).questions();
+        let wording = wording::stored(store);
+        if wording != self.wording {
+            words::correct(&wording.json());
+            self.wording = wording;
+            self.refresh_preview();
+        }
     }
 
     fn show_form(&mut self) {
@@ -170,6 +185,11 @@ impl Publish {
                 self.options.games =
                     GameId::ALL.iter().copied().filter(|game| self.field(game.name()).is_checked()).collect()
             }
+            _ if let Some(code) = name.strip_prefix(downloads::CARRIES) => {
+                self.form.left_out.retain(|other| other != code);
+                self.form.left_out.extend((!on).then(|| code.to_owned()));
+                self.preview_timer = Some(set_timer("sizes", TYPING_PAUSE));
+            }
             _ if translations::change(&self.view, &mut self.form.project, name) => {}
             _ => return,
         }
@@ -210,6 +230,7 @@ impl Publish {
                 self.show_preview();
                 self.downloads.measure(&self.edition());
             }
+            "sizes" => self.downloads.measure(&self.edition()),
             "fetched" => {
                 if matches!(self.preview_page, Source::Coming { .. }) {
                     self.preview_page.settle();
@@ -244,6 +265,8 @@ impl Publish {
             },
             has_file: self.form.has_file,
             questions: self.questions.clone(),
+            wording: self.wording.clone(),
+            left_out: self.form.left_out.iter().filter(|code| !self.is_needed(code)).cloned().collect(),
         }
     }
 
@@ -261,7 +284,7 @@ impl Publish {
         translations::draw(view, &edition.project);
         self.logos.draw();
         self.draw_steps();
-        self.downloads.draw();
+        self.downloads.draw(&edition, |code| self.is_needed(code));
         outputs::draw(view, self.address_state(), edition.link().ok());
         view.find("#iframe").set_value(&edition.iframe().unwrap_or_default());
         view.find(".logos-left").show(!edition.logos.is_empty());
@@ -280,6 +303,11 @@ impl Publish {
         }
         self.view.find(".grading").show(self.has_grades());
         self.view.find(".grading .hint").hint(grading::parse_pass_mark(&self.form.pass_mark).err());
+    }
+
+    /// Whether no download can leave this language out.
+    fn is_needed(&self, code: &str) -> bool {
+        code == carried_languages::ALWAYS || code.eq_ignore_ascii_case(&self.options.language)
     }
 
     fn has_grades(&self) -> bool {

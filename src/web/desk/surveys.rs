@@ -81,7 +81,7 @@ impl Surveys {
         hand_out::draw(&view.find(".beach-links"), "beach-link", links.collect());
         for (button, survey) in view.find(".survey-list").rows("survey-row", &surveys) {
             let remove =
-                Phrase::new("desk.remove_survey").with("name", name(survey)).with("date", survey.date.as_str());
+                Phrase::new("desk.remove_survey").with("name", name(survey)).with("date", &*words::day(&survey.date));
             button.set("data-value", &survey.id.to_string()).find("span").say(remove);
         }
     }

@@ -15,7 +15,9 @@ pub fn draw(holder: &Node, tables: &[Table]) {
         for (row, cells) in figure.find("tbody").rows("figure-row", &table.rows) {
             for (node, (index, cell)) in row.rows("figure-cell", cells.iter().enumerate()) {
                 node.set("role", if index == 0 { "rowheader" } else { "cell" }).flag("data-bar", cell.bar.is_some());
-                node.number("--share", cell.bar.unwrap_or(0.0) as f32).say(cell.text.clone());
+                let text = words::fill(&cell.text);
+                let text = if cell.is_day { words::day(&text) } else { text };
+                node.number("--share", cell.bar.unwrap_or(0.0) as f32).say(text.as_str());
             }
         }
         for (line, note) in figure.find(".figure-notes").rows("line", &table.notes) {

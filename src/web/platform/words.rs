@@ -18,12 +18,18 @@ extern "C" {
     /// Loads a language for [`in_language`]. A `rockpool-words` event follows on the window.
     #[wasm_bindgen(js_namespace = rockpoolLanguage)]
     pub fn preload(code: &str);
-    #[wasm_bindgen(js_namespace = rockpoolLanguage, js_name = words)]
-    fn current_words() -> JsValue;
+    /// With a teacher's corrections. An empty code means the current language.
+    #[wasm_bindgen(js_namespace = rockpoolLanguage)]
+    fn corrected(code: &str) -> JsValue;
+    #[wasm_bindgen(js_namespace = rockpoolLanguage, js_name = correct)]
+    fn set_corrections(json: &str);
 }
 
+/// Writes numbers and dates for a language that the browser does not know: with a decimal point, and the day first.
+const FALLBACK: &str = "en-IE";
+
 thread_local! {
-    static CATALOG: RefCell<Loaded> = RefCell::new(Loaded::new(current_words()));
+    static CATALOG: RefCell<Loaded> = RefCell::new(Loaded::new(corrected("")));
 }
 
 struct Loaded {
@@ -50,23 +56,40 @@ struct DateStyle {
 
 /// Takes up the language that has just been loaded.
 pub fn reload() {
-    CATALOG.set(Loaded::new(current_words()));
+    CATALOG.set(Loaded::new(corrected("")));
+}
+
+/// Shows a teacher's corrections from now on.
+pub fn correct(json: &str) {
+    set_corrections(json);
+    reload();
+}
+
+/// A language without its corrections. It is empty if the language has not been loaded.
+pub fn original_json(code: &str) -> String {
+    js_sys::JSON::stringify(&original_words(code)).ok().and_then(|json| json.as_string()).unwrap_or_default()
+}
+
+/// The first few counts that take this plural form.
+pub fn counts_in_form(code: &str, form: &str) -> Vec<u32> {
+    let rules = Intl::PluralRules::new(&Array::of1(&code.into()), &Object::new());
+    (1..=30).filter(|&count| rules.select(count.into()) == form).take(3).collect()
 }
 
 pub fn is_loaded(code: &str) -> bool {
-    words_of(code).is_object()
+    original_words(code).is_object()
 }
 
 /// Says whatever `draw` says in another language, if that has been loaded.
 pub fn in_language(code: &str, draw: impl FnOnce()) {
-    let shown = is_loaded(code).then(|| CATALOG.replace(Loaded::new(words_of(code))));
+    let shown = is_loaded(code).then(|| CATALOG.replace(Loaded::new(corrected(code))));
     draw();
     if let Some(shown) = shown {
         CATALOG.set(shown);
     }
 }
 
-fn words_of(code: &str) -> JsValue {
+fn original_words(code: &str) -> JsValue {
     property(&property(&page::window(), "rockpoolWords"), code)
 }
 
@@ -85,21 +108,34 @@ pub fn fill(argument: &Argument) -> String {
 
 /// A moment given in seconds since 1970.
 pub fn date_and_time(seconds: u32) -> String {
-    dated(seconds, &DateStyle { date_style: "medium", time_style: Some("short") })
+    dated(&moment(seconds), "medium", Some("short"))
 }
 
 pub fn date(seconds: u32) -> String {
-    dated(seconds, &DateStyle { date_style: "long", time_style: None })
+    dated(&moment(seconds), "long", None)
 }
 
-fn dated(seconds: u32, style: &DateStyle) -> String {
-    let format = CATALOG.with_borrow(|catalog| Intl::DateTimeFormat::new(&catalog.locales, &intl_options(style)));
-    call(&format.format(), &Date::new(&(f64::from(seconds) * 1000.0).into()))
+/// Of a day written as 2027-01-31.
+pub fn day(day: &str) -> String {
+    let noon = Date::new(&[day, "T12:00"].concat().into());
+    if noon.get_time().is_nan() { day.to_owned() } else { dated(&noon, "medium", None) }
+}
+
+fn moment(seconds: u32) -> Date {
+    Date::new(&(f64::from(seconds) * 1000.0).into())
+}
+
+fn dated(date: &Date, date_style: &'static str, time_style: Option<&'static str>) -> String {
+    let locales = CATALOG.with_borrow(|catalog| catalog.locales.clone());
+    // Chrome has no names of months in Irish or Maltese, and digits are better there than English.
+    let is_known = Intl::DateTimeFormat::supported_locales_of(&locales, &Object::new()).length() > 1;
+    let style = DateStyle { date_style: if is_known { date_style } else { "short" }, time_style };
+    call(&Intl::DateTimeFormat::new(&locales, &intl_options(&style)).format(), date)
 }
 
 impl Loaded {
     fn new(words: JsValue) -> Self {
-        let locales = Array::of1(&property(&words, "language.code"));
+        let locales = Array::of2(&property(&words, "language.code"), &FALLBACK.into());
         let style = intl_options(&NumberStyle { use_grouping: false, maximum_fraction_digits: 2 });
         let (plurals, numbers) =
             (Intl::PluralRules::new(&locales, &Object::new()), Intl::NumberFormat::new(&locales, &style).format());

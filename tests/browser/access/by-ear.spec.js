@@ -5,7 +5,7 @@ import { oracle, replay } from "../support/oracle.js";
 import { button, dive, expect, hesitate, link, open, radio, run, test } from "../support/test.js";
 import { ask, hear, listen } from "./listener.js";
 
-test.use({ serviceWorkers: "block", timezoneId: "UTC" });
+test.use({ timezoneId: "UTC" });
 test.beforeEach(({ page }) => listen(page));
 
 const { press } = DEVICES.keyboard;
@@ -18,7 +18,7 @@ const huntByEar = (page, seconds) =>
       // A new announcement cuts off the one before it.
       const line = window.hear().at(-1);
       if (line) heard.push(line);
-      const [, key, thrice] = line?.match(/, (\d)(, three times)?$/) ?? [];
+      const [, key, thrice] = line?.match(/, (\d)(, press three times)?$/) ?? [];
       if (key) due[frame + 4] = Array(thrice ? 3 : 1).fill(key);
       due[frame]?.forEach(window.type);
       display.frame(250);
@@ -67,6 +67,25 @@ test("Reef Rescue by ear frees a seal and disturbs no animal, and pausing keeps 
   await expect(counted("Ghost net")).toHaveText(/× [1-9]/);
   await expect(counted("Animals")).toHaveText("× 0");
   await expect(page.getByRole("dialog").getByRole("definition").first()).toHaveText("100%");
+});
+
+test("Clean Coast by ear names its litter, its question, the answer and how bad each source is", async ({ page }) => {
+  await open(page, "hunt", { mode: "coast" });
+  await press(button(page, "Start"));
+  await expect(page.locator(".coastline")).toBeAttached();
+  expect((await huntByEar(page, 30)).filter((line) => /^[A-Z][a-z ]+, \d$/.test(line)).length).toBeGreaterThan(3);
+  await expect(page.getByRole("heading", { name: /\?$/ })).toBeFocused();
+  await hesitate(page);
+  await page.keyboard.press("1");
+  await expect(button(page, "Next")).toBeFocused();
+  await expect(button(page, "Next")).toHaveAccessibleDescription(/^(Right!|The answer is: ).{30}/);
+  await hesitate(page);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Which source will you fix?" })).toBeFocused();
+  await expect(page.getByRole("button", { name: /Litter still coming from here: \d+/ })).toHaveCount(5);
+  await hesitate(page);
+  expect((await ask(page, "1")).join()).toMatch(/Fit a drain filter\. Points: \d+/);
+  await expect(page.getByRole("application")).toBeFocused();
 });
 
 async function hatchByKeys(page) {

@@ -4,7 +4,7 @@ import { addPlayers, go, playerButton } from "../players/steps.js";
 import { button, dive, expect, field, hatch, meter, open, reload, run, runOut, test } from "../support/test.js";
 import { axe } from "./checks.js";
 
-test.use({ stubs: ["speaker"], serviceWorkers: "block" });
+test.use({ stubs: ["speaker"] });
 
 const slider = (page, name) => page.getByRole("slider", { name });
 

@@ -3,7 +3,7 @@
 import { button, expect, open, test } from "../support/test.js";
 import { axe, inspect, misfits, missedByGamepad, missedByTab } from "./checks.js";
 
-test.use({ stubs: ["inspector"], serviceWorkers: "block" });
+test.use({ stubs: ["inspector"] });
 
 test("each check passes the arena's menu, and fails once that is spoiled", async ({ page }) => {
   const restyle = (rules) => (control) => control.evaluate((node, rules) => (node.style.cssText = rules), rules);

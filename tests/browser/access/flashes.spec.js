@@ -3,7 +3,7 @@
 import { oracle, replay } from "../support/oracle.js";
 import { checksum, dive, expect, field, heading, open, run, test } from "../support/test.js";
 
-test.use({ stubs: ["photometer", "effect-watcher"], serviceWorkers: "block" });
+test.use({ stubs: ["photometer", "effect-watcher"] });
 
 /** One tick a frame, so that a freeze on a hit is a whole number of frames. */
 const HERTZ = 60;

@@ -4,7 +4,7 @@ import { courses } from "../support/arena.js";
 import { DEVICES, plugInPad, pressPad } from "../support/devices.js";
 import { button, dive, expect, field, heading, link, open, test } from "../support/test.js";
 
-test.use({ serviceWorkers: "block", stubs: ["sprites"] });
+test.use({ stubs: ["sprites"] });
 
 const { press } = DEVICES.gamepad;
 const slider = (page, name) => page.getByRole("slider", { name });

@@ -5,7 +5,7 @@ import { expect, test } from "../support/test.js";
 import { tour } from "../support/tour.js";
 import { axe, inspect, misfits, missedByGamepad, missedByTab } from "./checks.js";
 
-test.use({ stubs: ["inspector"], serviceWorkers: "block" });
+test.use({ stubs: ["inspector"] });
 
 /** The gamepad plays the game there, and the failure page has no wasm to read one. */
 const NOT_MENUS = [
@@ -70,4 +70,14 @@ test("at 320 px in forced colours: everything fits and keeps its shape, and Tab 
     ...(NOT_MENUS.includes(stop) ? [] : await missedByGamepad(page)).map((fault) => `by gamepad, ${fault}`),
   ];
   expect(await tour(page, check)).toEqual([]);
+});
+
+// The tour finds its way without words, and so cannot search for a line.
+test("on a phone, the lines that a teacher corrects pass the same checks", async ({ newProfile }) => {
+  const page = await newProfile({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  await page.goto("./teacher/?lang=ga#/wording");
+  await page.locator("[name=search]").fill("12 points");
+  await page.locator("[name='hunt.points/few']").fill("pointe");
+  await expect(page.locator(".lines .hint").first()).toContainText("{count}");
+  expect([...(await misfits(page)), ...(await axe(page)), ...(await missedByTab(page))]).toEqual([]);
 });

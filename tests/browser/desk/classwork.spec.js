@@ -12,7 +12,7 @@ const tab = (page, name) => page.getByRole("navigation").getByRole("link", { nam
 
 async function onlyOwnQuestions(page) {
   await openDesk(page, "./teacher/#/questions");
-  await page.getByText("Ours for ages 9 to 11").click();
+  await page.getByText("Rockpool's questions for ages 9 to 11").click();
   await button(page, "Untick all").click();
   await pick(page, "Import questions", SHEET);
   await expect(page.getByText("Row 5: A question needs two to four answers.")).toBeVisible();
@@ -101,7 +101,11 @@ test("a pupil answers before and after, and the desk pairs the two codes", async
 });
 
 test("the tally keeps every tap offline, and its code is charted and played", async ({ page, newProfile }) => {
-  const pupil = await newProfile({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
+  const pupil = await newProfile({
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 2,
+    serviceWorkers: "allow",
+  });
   await open(pupil, "survey");
   await offlineReady(pupil);
   await field(pupil, "School or class").fill("6A");

@@ -156,7 +156,7 @@ test("a partner's link gives an untouched desk its address and funding line, and
   await openDesk(other);
   await field(other, "Project title").fill("Our own");
   await joinContest(other, address);
-  await expect(other.getByText(`This link says “${FUNDING}”.`)).toBeVisible();
+  await expect(other.getByText(`This link has the funding line “${FUNDING}”`)).toBeVisible();
   await link(other, "Publish").click();
   await expect(field(other, "Project title")).toHaveValue("Our own");
   await expect(field(other, "Funding line")).toBeEmpty();

@@ -8,7 +8,7 @@ import { openSchool } from "../hosting/support/school.js";
 import { PLAY, button, expect, expectPictures, field, playEach, test, visit } from "../hosting/support/test.js";
 import { HOSTILE, LOGO, compete, createContest, fetchFile, entry, openDesk, paste, pick, preview } from "./steps.js";
 
-test("the HTML file, uploaded alone, serves its link, its iframe line, a contest and a level", async ({
+test("the HTML file, uploaded alone, serves its link, its embed code, a contest and a level", async ({
   page,
   host,
   context,

@@ -5,7 +5,6 @@ import { addForm, addLogos, compete, countPages, createContest, enterGrant } fro
 import { fetchFile, openDesk, paste, playFor, print } from "./steps.js";
 
 // A service worker would answer in place of a test's own route.
-test.use({ serviceWorkers: "block" });
 
 const WIDE_LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="160" height="40"><path d="M0 0h160v40H0"/></svg>';
 

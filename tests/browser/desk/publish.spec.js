@@ -10,7 +10,7 @@ test("a player never downloads the desk", async ({ page }) => {
   expect(asked.filter((address) => address.includes("teacher"))).toEqual([]);
 });
 
-test("the form is previewed and remembered, and its link and iframe line carry it", async ({ page, newProfile }) => {
+test("the form is previewed and remembered, and its link and embed code carry it", async ({ page, newProfile }) => {
   await openDesk(page);
   await field(page, "Survival Arena").uncheck();
   await page.getByRole("combobox", { name: "Language for pupils" }).selectOption("de");

@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { features } from "../../../www/build/features.js";
 import { read } from "../../../www/build/sources.js";
-import { wordFiles } from "../../../www/build/words.js";
+import { arcadeKeys, wordFiles } from "../../../www/build/words.js";
 import { expect, test } from "./support/test.js";
 
 /** Paths in src/. */
@@ -40,10 +40,10 @@ for (const [part, own] of Object.entries(SOURCES)) {
     const paths = rustFiles.filter((path) => own.test(path) || IN_EVERY_PART.test(path));
     const code = paths.map((path) => read(`src/${path}`)).join();
     const isNamed = (key) => code.includes(`"${key}"`) || code.includes(`of("${key.replace(/\.[^.]*$/, "")}",`);
-    const isLoaded = ([name, { users }]) => name === "core" || withNeeds(part).some((user) => users.has(user));
-    const files = Object.entries(wordFiles());
-    const named = (files) => files.flatMap(([, { keys }]) => keys).filter((key) => key.includes(".") && isNamed(key));
-    expect(named(files.filter(isLoaded)).length).toBeGreaterThan(10);
-    expect(named(files.filter((file) => !isLoaded(file)))).toEqual([]);
+    const files = wordFiles();
+    const loaded = new Set(["core", ...withNeeds(part)].flatMap((name) => files[name] ?? []));
+    const named = arcadeKeys().filter((key) => key.includes(".") && isNamed(key));
+    expect(named.length).toBeGreaterThan(10);
+    expect(named.filter((key) => !loaded.has(key))).toEqual([]);
   });
 }

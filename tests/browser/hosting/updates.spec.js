@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { BUILT, UNHASHED } from "./support/host.js";
-import { PLAY, button, collect, expect, givePlayers, offlineReady } from "./support/test.js";
-import { playEach, ready, stored, test, visit } from "./support/test.js";
+import { PLAY, button, collect, comeBack, expect, givePlayers, install } from "./support/test.js";
+import { playEach, stored, takeUpdate, test, visit } from "./support/test.js";
 
 const [SECOND, THIRD] = ["second0release", "third0release"];
 const SLOW = { timeout: 20_000 };
@@ -11,32 +11,6 @@ const SLOW = { timeout: 20_000 };
 test.beforeEach(({ host }) => {
   host.headers = { "Cache-Control": "max-age=600" };
 });
-
-async function install(page, address) {
-  await visit(page, address);
-  await offlineReady(page);
-  await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
-  // A later look for a release would be merged with one that is still under way.
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-}
-
-/** Comes back to the tab, which makes the arcade look for a release. Tells how the download ended. */
-const comeBack = (page) =>
-  page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
-    display.hide(false);
-    if (!registration.installing && !registration.waiting) await found;
-    const worker = registration.installing ?? registration.waiting;
-    if (worker.state === "installing") await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    return worker.state;
-  });
-
-async function takeUpdate(page, release) {
-  await button(page, "Update").click();
-  await expect(page.locator("html")).toHaveAttribute("data-release", release, SLOW);
-  await ready(page);
-}
 
 /** The page, its styles and its manifest are all of this release. */
 async function expectWhole(page, release = BUILT.release()) {

@@ -4,8 +4,6 @@ import { addPlayers, go, playerButton } from "../players/steps.js";
 import { button, dive, expect, givePlayers, link, open, ready, reload, run, test } from "../support/test.js";
 import { languages } from "../../../www/build/languages.js";
 
-test.use({ serviceWorkers: "block" });
-
 const WORDS = Object.fromEntries(languages().map((words) => [words["language.code"], words]));
 const picker = (page) => page.locator("#language");
 
@@ -120,6 +118,31 @@ test("plurals, numbers and dates are the language's own", async ({ page }) => {
   await run(page, 3);
   await go(page, "arena/load");
   await expect(page.locator(".current-runs")).toContainText(/11 sty 2027, 14:05.* [2-4] monety/);
+});
+
+test("each plural line has every form that this browser chooses, in every language", async ({ page }) => {
+  await open(page);
+  for (const [code, words] of Object.entries(WORDS)) {
+    const { locale, forms } = await page.evaluate((code) => {
+      const rules = new Intl.PluralRules(code);
+      const forms = Array.from({ length: 1001 }, (_, count) => rules.select(count));
+      return { locale: rules.resolvedOptions().locale, forms: [...new Set(forms)] };
+    }, code);
+    const lacks = ([key, line]) => key !== "glossary" && line.other && forms.some((form) => !line[form]);
+    expect([locale, Object.entries(words).filter(lacks)]).toEqual([code, []]);
+  }
+});
+
+test("Maltese counts two in a form of its own, and its dates have no English in them", async ({ page }) => {
+  await page.addInitScript(() => (Date.now = () => new Date(2027, 0, 11, 14, 5).getTime()));
+  await open(page, "arena/new", { lang: "mt" });
+  await button(page, WORDS.mt.start).click();
+  await run(page, 2.5);
+  await go(page, "arena/load");
+  const twoCoins = WORDS.mt["load.summary.solo"].two.split("· ").at(-1).replace("{count}", "2");
+  await expect(page.locator(".current-runs")).toContainText(twoCoins);
+  // The second is from a browser that knows Maltese months.
+  await expect(page.locator(".current-runs")).toContainText(/11\/01\/2027|11 ta’ Jan 2027/);
 });
 
 test("a language that fails to load leaves the last one, with a notice, and can be tried again", async ({

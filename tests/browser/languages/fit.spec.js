@@ -5,7 +5,7 @@ import { expect, open, test } from "../support/test.js";
 import { ITS_OWN_WORDS, tour } from "../support/tour.js";
 import { HAS_ACCENTS, STAND_IN, addStandIn } from "./stand-in.js";
 
-test.use({ stubs: ["inspector"], serviceWorkers: "block", viewport: { width: 360, height: 640 } });
+test.use({ stubs: ["inspector"], viewport: { width: 360, height: 640 } });
 
 const REAL = languages().map((words) => words["language.code"]);
 /** A single letter is the name of a key. */

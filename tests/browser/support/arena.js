@@ -24,6 +24,7 @@ export async function swimToExit(page) {
     await page.keyboard.up(key);
     if (await page.getByRole("heading", { name: "Level cleared!" }).isVisible()) return;
   }
+  throw new Error("The submarine never reached the exit");
 }
 
 /** Lets half a second pass, and tells which way each submarine went on the screen: "up", "down left", "still"... */

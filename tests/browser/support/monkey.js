@@ -9,10 +9,15 @@ import { installEyes, readPrices } from "./monkey-eyes.js";
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8").trim();
 
 const CONTEST = `#/contest/${JSON.parse(fixture("desk-contest.json")).contest}`;
+const QUIZ = Object.values(JSON.parse(fixture("classwork-project.json")).records).find(({ quiz }) => quiz).quiz;
 /** Addresses that no screen links to. */
 const LINKS = [
   `#/level/${fixture("level-code.txt")}`,
-  ...[CONTEST, `#/visit/${fixture("pool-code.txt")}`].flatMap((link) => [link, link.slice(0, -9)]),
+  `#/contest/${fixture("coast-contest.txt").split("\n")[0]}`,
+  ...[CONTEST, `#/quiz/after/${QUIZ}`, `#/visit/${fixture("pool-code.txt")}`].flatMap((link) => [
+    link,
+    link.slice(0, -9),
+  ]),
 ];
 const FILES = [fixture("level.json"), fixture("level.json").slice(0, 200), "", "\0\u00ff not a level"];
 const WORDS = ["Ada", "Bo", "", "  ", "Zoë 🐙", "<b>&amp;", "x".repeat(300), "-1", fixture("level-code.txt")];

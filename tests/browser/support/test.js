@@ -17,6 +17,14 @@ const nearby = (path) => fileURLToPath(new URL(path, import.meta.url));
 const CATALOG_KEYS = Object.keys(JSON.parse(readFileSync(nearby("../../../assets/locales/en.json"), "utf8")));
 
 export const test = base.extend({
+  // Each of these two saves about a third of a test's time. The hosting specs keep the whole browser and its worker.
+  serviceWorkers: "block",
+  launchOptions: [
+    ({ launchOptions }, use) =>
+      use({ ...launchOptions, executablePath: process.env.HEADLESS_SHELL || launchOptions.executablePath }),
+    { scope: "worker" },
+  ],
+
   /** The address of dist/. */
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

@@ -359,6 +359,8 @@ async function desk(page, stop, code) {
   }
   await act(page, "ask");
   await stop("desk confirming");
+  await act(page, "close");
+  await stop("desk wording", "wording");
 }
 
 /**

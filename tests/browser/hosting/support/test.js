@@ -11,6 +11,7 @@ import { Host } from "./host.js";
 export { expect };
 export * from "../../support/helpers.js";
 export * from "./play.js";
+export * from "./updating.js";
 
 const FLAGS = [
   // Three sites, all on this computer. school.test is no secure context.
