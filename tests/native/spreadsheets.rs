@@ -4,7 +4,7 @@ use crate::contests::{code, cup, marked, nicknames};
 use crate::samples::{mutated, utf16};
 use crate::support::*;
 use rockpool::arcade::check::report;
-use rockpool::arcade::formats::spreadsheet::{LARGEST_UNPACKED, text_of};
+use rockpool::arcade::formats::spreadsheet::{LARGEST_UNPACKED, rows_of, text_of};
 use rockpool::games::rng::Rng;
 use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
@@ -86,4 +86,12 @@ fn a_damaged_workbook_is_refused_or_gives_no_other_text() {
             assert!(text.split_whitespace().all(|word| ["first", "second"].contains(&word)), "seed {seed}: {text}");
         }
     }
+}
+
+#[test]
+fn a_sheet_of_notes_before_the_table_is_passed_over() {
+    let cells = ["Wet?", "Yes", "No", "A"];
+    let cell = |(column, text)| format!(r#"</t></is></c><c r="{column}2" t="inlineStr"><is><t>{text}"#);
+    let inline: String = ('A'..).zip(cells).map(cell).collect();
+    assert_eq!(rows_of(&workbook("Notes", &inline)).unwrap()[1].cells, cells);
 }

@@ -63,7 +63,7 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Phrase> {
     if zip.index_for_name("[Content_Types].xml").is_some() { workbook_text(bytes) } else { csv_text(&mut zip) }
 }
 
-/// Of a CSV file, or of the first sheet of a workbook that has any.
+/// Of a CSV file, or of the workbook's sheet that is most like a table, since another may hold notes.
 pub fn rows_of(bytes: &[u8]) -> Result<Vec<Row>, Phrase> {
     if bytes.starts_with(OLD_OFFICE) {
         return Err(Phrase::new("desk.old_workbook"));
@@ -78,7 +78,7 @@ pub fn rows_of(bytes: &[u8]) -> Result<Vec<Row>, Phrase> {
     }
 }
 
-/// Cells are parted by tabs, semicolons or commas: whichever gives the most rows of four cells or more.
+/// Cells are separated by tabs, semicolons or commas: whichever gives the best table.
 pub fn rows_in(text: &str) -> Vec<Row> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let split = |delimiter| -> Vec<Row> {
@@ -96,15 +96,20 @@ pub fn rows_in(text: &str) -> Vec<Row> {
         };
         reader.records().flatten().map(row).filter(|row| row.cells.iter().any(|cell| !cell.trim().is_empty())).collect()
     };
-    let wide_rows = |rows: &Vec<Row>| rows.iter().filter(|row| row.cells.len() >= 4).count();
-    b",;\t".map(split).into_iter().max_by_key(wide_rows).unwrap_or_default()
+    most_like_table(b",;\t".map(split))
+}
+
+/// The reading with the most rows of four cells or more. Of equals, it is the last.
+fn most_like_table(readings: impl IntoIterator<Item = Vec<Row>>) -> Vec<Row> {
+    readings.into_iter().max_by_key(|rows| rows.iter().filter(|row| row.cells.len() >= 4).count()).unwrap_or_default()
 }
 
 fn workbook_rows(bytes: &[u8]) -> Result<Vec<Row>, Phrase> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).or(Err(Phrase::new("desk.no_sheet")))?;
-    let (mut rows, mut room) = (BTreeMap::<usize, Vec<String>>::new(), LARGEST_UNPACKED);
+    let (mut sheets, mut room) = (Vec::new(), LARGEST_UNPACKED);
     for name in workbook.sheet_names() {
         let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
+        let mut rows = BTreeMap::<usize, Vec<String>>::new();
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let ((row, column), text) = (cell.get_position(), Data::from(cell.get_value().clone()).to_string());
             room = room.checked_sub(text.len()).ok_or_else(too_large)?;
@@ -114,11 +119,9 @@ fn workbook_rows(bytes: &[u8]) -> Result<Vec<Row>, Phrase> {
                 cells[column as usize] = text;
             }
         }
-        if !rows.is_empty() {
-            break;
-        }
+        sheets.push(rows.into_iter().map(|(number, cells)| Row { number, cells }).collect());
     }
-    Ok(rows.into_iter().map(|(number, cells)| Row { number, cells }).collect())
+    Ok(most_like_table(sheets.into_iter().rev()))
 }
 
 /// It unpacks every file, since the sizes that a zip states may be untrue.
