@@ -29,6 +29,7 @@ const OLDEST_BROWSERS = [
           allowProperties: [
             ...["accent-color", "appearance", "contain"], // Safari 15.4.
             "color-scheme", // Firefox 96.
+            "field-sizing", // Older browsers keep the box's height, and scroll its text.
             "outline", // Older browsers draw it with square corners.
             ...["mask", "print-color-adjust", "user-select"], // Each goes with its -webkit- twin.
             ...["forced-color-adjust", "overscroll-behavior", "resize", "scrollbar-color", "scrollbar-width"], // Niceties.

@@ -86,7 +86,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     let mut zoe = with_coins(100_000);
     add(&mut zoe, &[Thing::Sand; 5]);
     assert_eq!(refusal(&mut zoe, Thing::Sand), "Sand: you have already placed all of these.");
-    assert_eq!(refusal(&mut zoe, Thing::Pearl), "Pearl: you have placed all that there are.");
+    assert_eq!(refusal(&mut zoe, Thing::Pearl), "Pearl: you have already placed all of these.");
     fill(&mut zoe);
     assert_eq!(refusal(&mut zoe, Thing::Pebbles), "A pool has room for 60 things. Put one away first.");
 }

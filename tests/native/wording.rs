@@ -42,6 +42,7 @@ fn a_bad_line_is_named_and_the_rest_are_kept() {
         ("de", "again", json!("ö".repeat(LONGEST + 1)), "1000 characters at most"),
         ("de", "again", json!(7), "must be text"),
         ("de", "hunt.points", json!({ "one": "{count}" }), "The field “other” is missing"),
+        ("de", "hunt.points", json!({ "eins": "{count}", "other": "{count}" }), "“eins” does not belong there"),
         ("de", "language.code", json!("not a code"), "no such line or language"),
         ("de", "agian", json!("Wieder"), "no such line or language"),
         ("xx", "again", json!("Wieder"), "no such line or language"),
@@ -57,9 +58,12 @@ fn a_bad_line_is_named_and_the_rest_are_kept() {
 
 #[test]
 fn a_line_is_found_as_it_stands_on_screen() {
-    for (typed, key) in
-        [("Pebble has been BORN!", "pet.born"), ("you need 3 more coins", "shop.short"), ("back", "back")]
-    {
+    for (typed, key) in [
+        ("Pebble has been BORN!", "pet.born"),
+        ("you need 3 more coins", "shop.short"),
+        ("back", "back"),
+        ("hätch à pét", "badge.how.egg"),
+    ] {
         assert_eq!(wording::search(typed, &[&english()])[0], key);
     }
     assert_eq!(wording::search("qqq !", &[&english()]), [""; 0]);

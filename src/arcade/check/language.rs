@@ -5,7 +5,7 @@ use crate::arcade::text::{Catalog, Phrase};
 use icu_locale_core::LanguageIdentifier;
 use icu_plurals::{PluralCategory, PluralRules};
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 
 pub const FORMAT: &str = "rockpool-language";
@@ -57,10 +57,7 @@ impl English {
         let known = |code: &str| code.parse::<LanguageIdentifier>().ok().map(|language| language.to_string());
         let (wording, faults) = Wording::read(text, &lines.collect::<Lines>(), known)?;
         let mut report = vec![self.say(&Phrase::new("desk.holds_wording").with("count", wording.count()))];
-        for (language, lines) in &wording.languages {
-            report
-                .extend(lines.iter().map(|(key, line)| format!("{language}: \"{key}\": {}", serde_json::json!(line))));
-        }
+        report.extend(wording.all().map(|(language, key, line)| format!("{language}: \"{key}\": {}", json!(line))));
         report.extend(faults.iter().map(|fault| self.say(fault)));
         Ok(report)
     }

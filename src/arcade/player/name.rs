@@ -82,6 +82,15 @@ pub fn folded(name: &str) -> impl Iterator<Item = char> {
     without_marks(caseless(name), |letter, _| ('\u{370}'..='\u{3ff}').contains(&letter))
 }
 
+/// For a search, which people type without accents.
+pub fn unaccented(text: &str) -> String {
+    // Unicode does not take these strokes for accents.
+    let unstruck = |letter| {
+        "đłħø".chars().zip("dlho".chars()).find(|&(struck, _)| struck == letter).map_or(letter, |(_, plain)| plain)
+    };
+    without_marks(caseless(text), |_, _| true).map(unstruck).collect()
+}
+
 /// Going through capitals also joins ς and σ, ß and ss, and the Turkish ı and i.
 fn caseless(name: &str) -> impl Iterator<Item = char> {
     let visible = decomposed(name).into_iter().filter(|&c| !is_invisible(c));

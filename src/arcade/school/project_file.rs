@@ -123,9 +123,8 @@ impl ProjectFile {
         }
         records.extend(self.joined_classwork(store)?);
         if self.wording.count() > 0 {
-            // Where both desks have corrected a line, ours stays.
-            let mut joined = self.wording.clone();
-            joined.add(&stored(store, DeskKey::Wording)?);
+            let mut joined: Wording = stored(store, DeskKey::Wording)?;
+            joined.add(&self.wording);
             records.push((DeskKey::Wording, record::encode(&joined)));
         }
         if store.put_all(records) { Ok(()) } else { Err(Phrase::new("desk.project_no_room")) }

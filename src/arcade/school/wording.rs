@@ -1,6 +1,7 @@
 //! A teacher's corrections to the lines of any language, and the file in which they are shared.
 
 use crate::arcade::formats::file::{self, Content};
+use crate::arcade::player::name;
 use crate::arcade::store::Record;
 use crate::arcade::text::Phrase;
 use serde::{Deserialize, Serialize};
@@ -56,8 +57,12 @@ impl Line {
 
     /// Whether it can take the place of `original`, which may be in any language.
     pub fn check(&self, original: &Self) -> Result<(), Phrase> {
-        if matches!(self, Self::Forms(forms) if !forms.contains_key("other")) {
-            return Err(Phrase::new("field.missing").with("field", "other"));
+        if let Self::Forms(forms) = self {
+            if let Some(stray) = forms.keys().find(|form| !PLURAL_FORMS.contains(&form.as_str())) {
+                return Err(Phrase::new("field.unknown").with("field", stray.as_str()));
+            } else if !forms.contains_key("other") {
+                return Err(Phrase::new("field.missing").with("field", "other"));
+            }
         }
         let wanted = placeholders(original.usual_text());
         self.texts().into_iter().try_for_each(|(_, text)| check_text(text, &wanted))
@@ -81,11 +86,27 @@ impl Wording {
         self.languages.retain(|_, lines| !lines.is_empty());
     }
 
-    /// Where both have corrected a line, `other` wins.
+    /// Where both have corrected a line, ours stays.
     pub fn add(&mut self, other: &Self) {
-        for (language, lines) in &other.languages {
-            self.languages.entry(language.clone()).or_default().extend(lines.clone());
+        for (language, key, line) in other.all() {
+            self.languages
+                .entry(language.to_owned())
+                .or_default()
+                .entry(key.to_owned())
+                .or_insert_with(|| line.clone());
         }
+    }
+
+    /// Why [`Self::add`] would leave out each line that it does.
+    pub fn clashes(&self, other: &Self) -> Vec<Phrase> {
+        let clashing =
+            other.all().filter(|(language, key, line)| self.line(language, key).is_some_and(|ours| ours != *line));
+        clashing.map(|(language, key, _)| left_out(language, key, Phrase::new("desk.wording_kept"))).collect()
+    }
+
+    /// Each line after its language and key.
+    pub fn all(&self) -> impl Iterator<Item = (&str, &str, &Line)> {
+        self.languages.iter().flat_map(|(language, lines)| lines.iter().map(|(key, line)| (&**language, &**key, line)))
     }
 
     /// As `www/language.js` takes it.
@@ -104,6 +125,9 @@ impl Wording {
         originals: &Lines,
         known: impl Fn(&str) -> Option<String>,
     ) -> Result<(Self, Vec<Phrase>), Phrase> {
+        if !file::is_meant_as_json(text.trim_start_matches('\u{feff}')) {
+            return Err(Phrase::new("desk.not_wording"));
+        }
         let content = Content::of(text, file::LARGEST / file::MEGABYTE)?;
         let json = match (content.format().as_deref(), content) {
             (Some(file::WORDING), Content::Json(json)) => json,
@@ -125,9 +149,7 @@ impl Wording {
                     }
                     _ => Err(Phrase::new("desk.wording_unknown")),
                 };
-                let named =
-                    |why| Phrase::new("desk.refused_of").with("name", &*format!("{code}, {name}")).with("why", why);
-                faults.extend(added.err().map(named));
+                faults.extend(added.err().map(|why| left_out(code, name, why)));
             }
         }
         Ok((wording, faults))
@@ -136,18 +158,18 @@ impl Wording {
 
 impl Record for Wording {
     fn is_valid(&self) -> bool {
-        self.languages.values().flat_map(Lines::keys).all(|key| is_correctable(key))
+        self.all().all(|(_, key, _)| is_correctable(key))
     }
 }
 
 /// The keys whose lines have any of the typed words, closest first. A line on screen has names and numbers in it that
 /// the catalog lacks, so not every word has to be there.
 pub fn search(typed: &str, catalogs: &[&Lines]) -> Vec<String> {
-    let typed = typed.to_lowercase();
+    let typed = name::unaccented(typed);
     let words: Vec<_> = typed.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let mut found = Vec::new();
     for (key, line) in catalogs.iter().copied().flatten().filter(|(key, _)| is_correctable(key)) {
-        for text in line.texts().into_iter().map(|(_, text)| text.to_lowercase()) {
+        for text in line.texts().into_iter().map(|(_, text)| name::unaccented(text)) {
             let letters: usize = words.iter().filter(|word| text.contains(**word)).map(|word| word.len()).sum();
             found.extend((letters > 0).then_some((Reverse(letters), text.len(), key)));
         }
@@ -160,6 +182,10 @@ pub fn search(typed: &str, catalogs: &[&Lines]) -> Vec<String> {
 /// The names between curly brackets.
 pub fn placeholders(pattern: &str) -> BTreeSet<&str> {
     pattern.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
+}
+
+fn left_out(language: &str, key: &str, why: Phrase) -> Phrase {
+    Phrase::new("desk.refused_of").with("name", &*format!("{language}, {key}")).with("why", why)
 }
 
 fn is_correctable(key: &str) -> bool {

@@ -117,7 +117,7 @@ impl Desk {
         Node::root().flag("data-ready", true);
         // The offline copy waits for this.
         page::send(&page::window(), "rockpool-settled", "");
-        let mut desk = Self {
+        Self {
             tab: tab_at(&page::hash()),
             publish: Publish::new(publish, &store),
             contests: Contests::new(contest, &store),
@@ -134,11 +134,7 @@ impl Desk {
             frames: Frames::new(),
             reading: None,
             _listeners,
-        };
-        if desk.tab == Tab::Wording {
-            desk.wording.open();
         }
-        desk
     }
 
     pub fn handle(&mut self, message: Message) {
@@ -192,9 +188,6 @@ impl Desk {
                 words::reload();
                 self.language_failed = !loaded;
                 self.publish.refresh_preview();
-                if self.tab == Tab::Wording {
-                    self.wording.open();
-                }
             }
             Message::Action(press) => self.press(press),
             Message::FilePicked => {
@@ -250,9 +243,6 @@ impl Desk {
         Node::root().close_dialogs();
         paper::clear();
         self.project.report = None;
-        if tab == Tab::Wording {
-            self.wording.open();
-        }
         Node::by_id("erased").clear();
         self.draw();
         // Which of the two scrolls depends on the window's size.

@@ -20,11 +20,21 @@ choices! {
 
 pub struct WordingPage {
     view: Node,
-    /// The keys on show. They change with the search, and never under the teacher's hands.
+    /// The teacher has chosen or typed something, so the page no longer follows the desk's language.
+    is_in_use: bool,
+    /// The keys on show. They change with the search, and never while a line is being typed.
     listed: Option<Vec<String>>,
-    /// The key of a line as it has been typed, while that cannot be saved.
-    refused: Option<(String, Line, Phrase)>,
+    edit: Option<Edit>,
     report: Vec<Phrase>,
+}
+
+/// The line that was typed in last.
+struct Edit {
+    key: String,
+    typed: Line,
+    /// The correction before the first letter. It is stored again while `typed` cannot be, so that a line which was
+    /// deleted letter by letter does not stay as its first letter.
+    before: Option<Line>,
 }
 
 pub fn stored(store: &DeskStore) -> Wording {
@@ -34,37 +44,30 @@ pub fn stored(store: &DeskStore) -> Wording {
 impl WordingPage {
     pub fn new(view: Node) -> Self {
         languages::offer(&view.find("[name=corrected]"));
-        Self { view, listed: None, refused: None, report: Vec::new() }
-    }
-
-    /// It starts with the desk's own language, and lists what has been corrected there.
-    pub fn open(&mut self) {
-        self.view.find("[name=corrected]").set_value(&words::language());
-        self.forget_all();
-        words::preload(ENGLISH);
+        // With none chosen, the first drawing takes the desk's own.
+        view.find("[name=corrected]").set_value("");
+        Self { view, is_in_use: false, listed: None, edit: None, report: Vec::new() }
     }
 
     pub fn forget_all(&mut self) {
         self.view.find("[name=search]").set_value("");
-        self.view.find(".lines").clear();
-        (self.listed, self.refused, self.report) = (None, None, Vec::new());
+        self.list_again();
+        (self.is_in_use, self.report) = (false, Vec::new());
     }
 
     pub fn change(&mut self, store: &mut DeskStore, name: &str, value: &str) {
-        self.report.clear();
-        if let Some((key, form)) = name.split_once('/') {
-            return self.correct(store, key, form, value);
-        }
-        (self.listed, self.refused) = (None, None);
-        self.view.find(".lines").clear();
-        if name == "corrected" {
-            words::preload(value);
+        (self.is_in_use, self.report) = (true, Vec::new());
+        match name.split_once('/') {
+            Some((key, form)) => self.correct(store, key, form, value),
+            None if name == "corrected" => self.choose(value),
+            None => self.list_again(),
         }
     }
 
     pub fn press(&mut self, store: &mut DeskStore, action: Action, key: &str) {
         match action {
             Action::Restore => {
+                self.edit = None;
                 self.keep(store, key, None);
                 self.view.find(&format!("textarea[name^='{key}/']")).focus();
             }
@@ -73,24 +76,7 @@ impl WordingPage {
     }
 
     pub fn import(&mut self, store: &mut DeskStore, text: &Result<String, Phrase>) {
-        let known =
-            |code: &str| languages::all().into_iter().map(|(own, _)| own).find(|own| own.eq_ignore_ascii_case(code));
-        let imported = text.clone().and_then(|text| Wording::read(&text, &originals(&words::language()), known));
-        let added = imported.and_then(|(theirs, faults)| {
-            let added =
-                Phrase::new("desk.wording_imported").with("number", theirs.count()).with("faults", faults.len());
-            if let Some(language) =
-                theirs.languages.keys().next().filter(|_| !theirs.languages.contains_key(&self.language()))
-            {
-                self.view.find("[name=corrected]").set_value(language);
-                words::preload(language);
-            }
-            let written = store.update_or_create(&DeskKey::Wording, move |ours: &mut Wording| ours.add(&theirs));
-            written.or(Err(Phrase::new("desk.project_blocked")))?;
-            Ok([added].into_iter().chain(faults.into_iter().take(MOST_SHOWN)).collect())
-        });
-        self.view.find("[name=search]").set_value("");
-        (self.listed, self.refused, self.report) = (None, None, added.unwrap_or_else(|why| vec![why]));
+        self.report = text.clone().and_then(|text| self.add_file(store, &text)).unwrap_or_else(|why| vec![why]);
     }
 
     pub fn language_failed(&mut self) {
@@ -98,31 +84,32 @@ impl WordingPage {
     }
 
     pub fn draw(&mut self, store: &DeskStore) {
+        if !self.is_in_use && self.language() != words::language() {
+            self.choose(&words::language());
+        }
         let (view, language, all) = (self.view.clone(), self.language(), stored(store));
         let (originals, english) = (originals(&language), originals(ENGLISH));
-        let (own, typed) =
-            (all.languages.get(&language).cloned().unwrap_or_default(), view.find("[name=search]").value());
-        let is_searching = !typed.trim().is_empty() && !originals.is_empty();
-        let found = if is_searching {
-            wording::search(&typed, &[&own, &originals, &english])
-        } else {
-            own.keys().cloned().collect()
-        };
-        view.find(".found").hint(match found.len() {
-            _ if !is_searching => Some(Phrase::new("desk.wording_yours").with("number", own.len())),
-            0 => Some(Phrase::new("desk.wording_none")),
-            count => (count > MOST_SHOWN).then(|| Phrase::new("desk.wording_more").with("most", MOST_SHOWN)),
-        });
-        if self.listed.is_none() && !originals.is_empty() {
-            self.listed = Some(found.into_iter().take(if is_searching { MOST_SHOWN } else { usize::MAX }).collect());
+        let own = all.languages.get(&language).cloned().unwrap_or_default();
+        let typed = view.find("[name=search]").value();
+        if typed.trim().is_empty() {
+            view.find(".found").say(Phrase::new("desk.wording_yours").with("number", own.len()));
+            let listed = self.listed.get_or_insert_default();
+            listed.extend(own.keys().filter(|key| !listed.contains(key)).cloned().collect::<Vec<_>>());
+        } else if self.listed.is_none() && !originals.is_empty() {
+            let found = wording::search(&typed, &[&own, &originals, &english]);
+            view.find(".found").hint(match found.len() {
+                0 => Some(Phrase::new("desk.wording_none")),
+                count => (count > MOST_SHOWN).then(|| Phrase::new("desk.wording_more").with("most", MOST_SHOWN)),
+            });
+            self.listed = Some(found.into_iter().take(MOST_SHOWN).collect());
         }
         let listed = self.listed.iter().flatten().filter_map(|key| originals.get_key_value(key));
         for (row, (key, original)) in view.find(".lines").rows("wording-line", listed) {
-            let refused = self.refused.as_ref().filter(|(other, ..)| other == key);
+            let refused = self.edit.as_ref().filter(|edit| edit.key == *key && edit.typed.check(original).is_err());
             let in_english = english.get(key).filter(|_| language != ENGLISH).map(Line::usual_text);
             row.find(".note").hint(in_english.map(|text| Phrase::new("desk.wording_english").with("text", text)));
-            draw_fields(&row, &language, key, refused.map(|(_, line, _)| line).or(own.get(key)).unwrap_or(original));
-            row.find(".hint").hint(refused.map(|(.., why)| why.clone()));
+            let line = refused.map(|edit| &edit.typed).or(own.get(key)).unwrap_or(original);
+            draw_fields(&row, &language, key, line, original);
             row.find(".saved").hint((own.contains_key(key) && refused.is_none()).then(|| Phrase::new("save.done")));
             row.control(Action::Restore).set("data-value", key).show(own.contains_key(key) || refused.is_some());
         }
@@ -136,22 +123,49 @@ impl WordingPage {
         self.view.find("[name=corrected]").value()
     }
 
+    fn choose(&mut self, language: &str) {
+        self.view.find("[name=corrected]").set_value(language);
+        [ENGLISH, language].into_iter().for_each(words::preload);
+        self.list_again();
+    }
+
+    fn list_again(&mut self) {
+        self.view.find(".lines").clear();
+        (self.listed, self.edit) = (None, None);
+    }
+
+    /// Gives what to tell the teacher, and shows the file's language.
+    fn add_file(&mut self, store: &mut DeskStore, text: &str) -> Result<Vec<Phrase>, Phrase> {
+        let known =
+            |code: &str| languages::all().into_iter().map(|(own, _)| own).find(|own| own.eq_ignore_ascii_case(code));
+        let (theirs, mut faults) = Wording::read(text, &originals(&words::language()), known)?;
+        let (ours, language) = (stored(store), theirs.languages.keys().next().cloned());
+        faults.extend(ours.clashes(&theirs));
+        let written = store.update_or_create(&DeskKey::Wording, move |ours: &mut Wording| ours.add(&theirs));
+        written.or(Err(Phrase::new("desk.project_blocked")))?;
+        self.forget_all();
+        self.is_in_use = true;
+        self.choose(&language.unwrap_or_else(|| self.language()));
+        let added =
+            Phrase::new("desk.wording_imported").with("number", stored(store).count().saturating_sub(ours.count()));
+        Ok([added.with("faults", faults.len())].into_iter().chain(faults.into_iter().take(MOST_SHOWN)).collect())
+    }
+
     fn correct(&mut self, store: &mut DeskStore, key: &str, form: &str, text: &str) {
-        let language = self.language();
-        let Some(original) = originals(&language).remove(key) else { return };
-        let typed = self.refused.take().filter(|(other, ..)| other == key).map(|(_, line, _)| line);
-        let shown = typed.or_else(|| stored(store).line(&language, key).cloned()).unwrap_or_else(|| original.clone());
-        let line = shown.with_text(form, text);
-        match line.check(&original) {
-            Ok(()) => self.keep(store, key, (line != original).then_some(line)),
-            Err(why) => self.refused = Some((key.to_owned(), line, why)),
-        }
+        let Some(original) = originals(&self.language()).remove(key) else { return };
+        let mut edit = self.edit.take().filter(|edit| edit.key == key).unwrap_or_else(|| {
+            let before = stored(store).line(&self.language(), key).cloned();
+            Edit { key: key.to_owned(), typed: before.clone().unwrap_or_else(|| original.clone()), before }
+        });
+        edit.typed = edit.typed.with_text(form, text);
+        let line = if edit.typed.check(&original).is_ok() { Some(edit.typed.clone()) } else { edit.before.clone() };
+        self.keep(store, key, line.filter(|line| *line != original));
+        self.edit = Some(edit);
     }
 
     fn keep(&mut self, store: &mut DeskStore, key: &str, line: Option<Line>) {
         let (language, key) = (self.language(), key.to_owned());
         let change = move |wording: &mut Wording| wording.set(&language, &key, line.clone());
-        self.refused = None;
         if store.update_or_create(&DeskKey::Wording, change).is_err() {
             self.report = vec![Phrase::new("desk.unreadable")];
         }
@@ -163,7 +177,7 @@ fn originals(language: &str) -> Lines {
     serde_json::from_str(&words::original_json(language)).unwrap_or_default()
 }
 
-fn draw_fields(row: &Node, language: &str, key: &str, line: &Line) {
+fn draw_fields(row: &Node, language: &str, key: &str, line: &Line, original: &Line) {
     for (field, (form, text)) in row.find(".fields").rows("wording-field", line.texts()) {
         let numbers: Vec<_> = words::counts_in_form(language, form).iter().map(u32::to_string).collect();
         field.find("span").say(match numbers.join(", ").as_str() {
@@ -171,5 +185,6 @@ fn draw_fields(row: &Node, language: &str, key: &str, line: &Line) {
             numbers => Phrase::new("desk.wording_form").with("numbers", numbers),
         });
         field.find("textarea").set("name", &[key, form].join("/")).set("lang", language).set_value(text);
+        field.find(".hint").hint(Line::Text(text.to_owned()).check(original).err());
     }
 }

@@ -6,16 +6,17 @@ import { button, expect, field, go, link, reload, test, visit } from "../hosting
 import { HOSTILE, fetchFile, openDesk, pick, preview } from "./steps.js";
 
 const WORDS = Object.fromEntries(languages().map((words) => [words["language.code"], words]));
+const list = (page, name) => page.getByRole("combobox", { name });
 const box = (page, key, form = "") => page.locator(`textarea[name="${key}/${form}"]`);
 
 async function find(page, language, words) {
-  await field(page, "Language to correct").selectOption(language);
+  await list(page, "Language to correct").selectOption(language);
   await field(page, "Type some words of the line that you want to change").fill(words);
 }
 
 test("a correction shows at the desk, in the preview and in a download, as text", async ({ page, host, context }) => {
   await openDesk(page, `${host.upload()}teacher/`);
-  await field(page, "Language for pupils").selectOption("fi");
+  await list(page, "Language for pupils").selectOption("fi");
   await link(page, "Correct the wording").click();
   await find(page, "fi", WORDS.fi["lobby.hunt"].toUpperCase());
   await expect(page.locator(".lines li").first()).toContainText(`In English: ${WORDS.en["lobby.hunt"]}`);
@@ -25,10 +26,10 @@ test("a correction shows at the desk, in the preview and in a download, as text"
   await box(page, "arena.how").fill("Väistä!");
   await find(page, "en", "Teacher's desk");
   await box(page, "desk.title").fill("Staff room");
-  await expect(page.locator("h1")).toHaveText("Staff room");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Staff room");
 
   await reload(page);
-  await expect(page.locator("h1")).toHaveText("Staff room");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Staff room");
   await link(page, "Publish").click();
   await expect(preview(page).getByText(HOSTILE)).toBeAttached();
   const pupil = await context.newPage();
@@ -49,6 +50,12 @@ test("a line that loses its placeholder is not saved, and each plural form has i
   await button(page, "Use the original").click();
   await expect(box(page, "pet.born")).toHaveValue("{name} has been born!");
 
+  await find(page, "hr", "dzepni");
+  await box(page, "game.pet").fill("D");
+  await box(page, "game.pet").press("Backspace");
+  await expect(page.getByText("Not saved: a line cannot be empty.")).toBeVisible();
+  await expect(button(page, "Export corrections")).toBeHidden();
+
   await find(page, "pl", "12 points");
   await expect(box(page, "hunt.points", "few")).toHaveAccessibleName("Your wording for numbers such as 2, 3, 4");
   await box(page, "hunt.points", "few").fill("{count} pkt");
@@ -66,6 +73,10 @@ test("a partner's corrections are imported and listed, travel in the project fil
   await pick(page, "Import corrections", readFileSync("tests/fixtures/corrections.json"));
   await expect(page.getByText("Corrections added: 3. Left out: 0.")).toBeVisible();
   await expect(box(page, "pet.born")).toHaveValue("{name} ist da!");
+  await box(page, "pet.born").fill("{name} lebt!");
+  await pick(page, "Import corrections", readFileSync("tests/fixtures/corrections.json"));
+  await expect(page.getByText("de, pet.born: You have already corrected this line")).toBeVisible();
+  await expect(box(page, "pet.born")).toHaveValue("{name} lebt!");
   await link(page, "Project file").click();
   const { records } = JSON.parse(await fetchFile(page, "Export project"));
   expect(records["rockpool-desk:wording"].languages.en).toEqual({ "desk.privacy": "Data" });
@@ -77,7 +88,7 @@ test("a partner's corrections are imported and listed, travel in the project fil
 
 test("a download that would be too large offers to leave languages out", async ({ page, host, context }) => {
   await openDesk(page, `${host.upload()}teacher/`);
-  await field(page, "Language for pupils").selectOption("mt");
+  await list(page, "Language for pupils").selectOption("mt");
   await expect(page.locator("[data-size=html]")).toHaveText(/MB/);
   const choice = page.getByRole("group", { name: "Languages in the download" });
   await expect(choice).toBeHidden();
