@@ -1,6 +1,6 @@
 // The games fill the window, from a phone to a laptop and in a low frame.
 
-import { button, dive, expect, hatch, meter, open, run, test } from "./support/test.js";
+import { button, dive, expect, givePlayers, hatch, meter, open, run, test } from "./support/test.js";
 
 const SIZES = [
   [360, 640],
@@ -78,3 +78,13 @@ for (const [width, height] of SIZES) {
     });
   });
 }
+
+test("the lobby's logo keeps clear of a long name, in a small frame too", async ({ page }) => {
+  await open(page);
+  await givePlayers(page, { name: "W".repeat(16), coins: 12345 });
+  for (const [width, height] of [...SIZES, [490, 480], [565, 480], [650, 560], [1120, 640]]) {
+    await page.setViewportSize({ width, height });
+    const [logo, player] = [page.locator(".lobby h1 img"), page.locator("#player")];
+    expect(overlap(await logo.boundingBox(), await player.boundingBox()), `${width}x${height}`).toBe(false);
+  }
+});

@@ -88,12 +88,12 @@ test("opening the picker pauses a game, which goes on in the new language", asyn
   await dive(page);
   await run(page, 2);
   await picker(page).press("ArrowUp");
-  await expectLanguage(page, "de");
+  await expectLanguage(page, "et");
   await expect(picker(page)).toBeFocused();
   await run(page, 5);
   await expect(page.locator("#time-left")).toHaveText("28");
-  await expect(page.locator(".banner")).toContainText(WORDS.de["level.1"]);
-  await button(page, WORDS.de.resume).click();
+  await expect(page.locator(".banner")).toContainText(WORDS.et["level.1"]);
+  await button(page, WORDS.et.resume).click();
   await run(page, 1);
   await expect(page.locator("#time-left")).toHaveText("27");
 });

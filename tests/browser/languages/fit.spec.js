@@ -43,9 +43,28 @@ async function faultsOf(page, codes) {
   ];
 }
 
-test("every screen, in a long stand-in and in each real language", async ({ page }) => {
+test("every screen, in a long stand-in", async ({ page }) => {
   await addStandIn(page);
-  expect(await tour(page, () => faultsOf(page, REAL), { lang: STAND_IN })).toEqual([]);
+  expect(await tour(page, () => faultsOf(page, ["en"]), { lang: STAND_IN })).toEqual([]);
+});
+
+for (const codes of [REAL.slice(0, 12), REAL.slice(12)]) {
+  test(`every screen, in ${codes}`, { tag: "@full" }, async ({ page }) => {
+    test.setTimeout(200_000);
+    await addStandIn(page);
+    expect(await tour(page, () => faultsOf(page, codes), { lang: STAND_IN })).toEqual([]);
+  });
+}
+
+test("the whole lobby is in sight in every language", async ({ page }) => {
+  await open(page);
+  const cutOff = [];
+  for (const code of REAL) {
+    await page.evaluate((code) => new Promise((done) => window.rockpoolLanguage.prefer(code, "", done)), code);
+    const [links, lobby] = [await page.locator(".links").boundingBox(), await page.locator(".lobby").boundingBox()];
+    if (links.y + links.height > lobby.y + lobby.height) cutOff.push(code);
+  }
+  expect(cutOff).toEqual([]);
 });
 
 test("control: a word in the markup, a word that stays and a word too long are found", async ({ page }) => {
