@@ -114,8 +114,8 @@ async function addStyles(name) {
  * @param {Words} words Of one language.
  */
 function addWords(name, words) {
-  const path = words.files?.[name];
-  return path && once(path, async () => Object.assign(words, await downloadJson(path)));
+  const paths = ["shared", name].flatMap((file) => words.files?.[file] ?? []);
+  return Promise.all(paths.map((path) => once(path, async () => Object.assign(words, await downloadJson(path)))));
 }
 
 /** @param {string} name */

@@ -1,5 +1,6 @@
 // Keeps one whole release in a cache, and answers from it.
 // The build puts RELEASE before this: its id, the start of the SHA-256 of each of its files, and its optional parts.
+// A hash is left empty where the file has it in its name.
 
 "use strict";
 
@@ -159,7 +160,7 @@ async function isOurs(path, headers, body) {
   return [...digest]
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("")
-    .startsWith(RELEASE.files[path]);
+    .startsWith(RELEASE.files[path] || path.slice(path.lastIndexOf("-") + 1, path.lastIndexOf(".")));
 }
 
 /** The last release stays, for the tabs that are still running it. */

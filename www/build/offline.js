@@ -44,5 +44,10 @@ export function siteFiles(site) {
  */
 export function serviceWorker(site, id) {
   const optional = features().flatMap(({ name, isOptional }) => (isOptional ? [name] : []));
-  return `const RELEASE = ${JSON.stringify({ id, files: siteFiles(site), optional })};\n${minifyScript(read("www/service-worker.js"))}`;
+  const unlessInName = (/** @type {[string, string]} */ [path, hash]) => [
+    path,
+    path.includes(`-${hash.slice(0, 8)}.`) ? "" : hash,
+  ];
+  const files = Object.fromEntries(Object.entries(siteFiles(site)).map(unlessInName));
+  return `const RELEASE = ${JSON.stringify({ id, files, optional })};\n${minifyScript(read("www/service-worker.js"))}`;
 }

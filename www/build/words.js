@@ -9,6 +9,12 @@ import { read } from "./sources.js";
 
 /** Players never download the words with these keys. */
 const DESK_ONLY = /^(desk|destination|lesson|lesson-name|privacy|report)\./;
+/** Code in the core says these, but only for a part. They are in one file, which every part loads. */
+const SHARED = new Set([
+  ...["name.empty", "name.long", "players.full", "players.nicknames", "players.taken", "players.gone"],
+  ...["deleted.kept", "deleted.on", "deleted.purge", "library.restore", "result.record", "link.cut", "link.altered"],
+  ...["empty", "large", "encoding", "syntax", "bad_value", "cut", "newer", "no_version"].map((name) => `file.${name}`),
+]);
 const NEVER_SHOWN = /^(format|glossary|check\..*)$/;
 
 export const deskKeys = () => Object.keys(english()).filter((key) => !NEVER_SHOWN.test(key));
@@ -20,8 +26,7 @@ function keysIn(markup) {
 }
 
 /**
- * The keys in the core's file and in each feature's. What several features say is in each of their files, which costs
- * less than one shared file that all of them would load.
+ * The keys in the core's file, the shared file and each feature's. A key that several features say is in each of theirs.
  * @returns {Record<string, string[]>}
  */
 export function wordFiles() {
@@ -35,7 +40,7 @@ export function wordFiles() {
     const owners = inCore.includes(key) ? [] : claimants.map(({ name }) => name);
     const borrowers = inTemplates.filter(({ keys }) => keys.includes(key)).map(({ name }) => name);
     const users = owners.length > 0 ? withoutDependants([...owners, ...borrowers], all) : ["core"];
-    for (const user of users) (files[user] ??= []).push(key);
+    for (const user of SHARED.has(key) ? ["shared"] : users) (files[user] ??= []).push(key);
   }
   return files;
 }

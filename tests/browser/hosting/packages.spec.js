@@ -19,7 +19,7 @@ function requests(context) {
 }
 
 test("the zip, unpacked outside the checkout, runs every game", async ({ page, host, scratch }) => {
-  for (const path of ["dist", "LICENSE"]) cpSync(path, join(scratch, path), { recursive: true });
+  for (const path of ["dist", "LICENSE", "assets/locales"]) cpSync(path, join(scratch, path), { recursive: true });
   execFileSync(process.execPath, [resolve("www/build/package.js")], { cwd: scratch });
   expect(readFileSync(join(scratch, "release/rockpool.html")).equals(readFileSync("dist/rockpool.html"))).toBe(true);
   for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(scratch, "release/rockpool-site.zip"))))) {

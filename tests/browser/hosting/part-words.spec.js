@@ -41,7 +41,7 @@ for (const [part, own] of Object.entries(SOURCES)) {
     const code = paths.map((path) => read(`src/${path}`)).join();
     const isNamed = (key) => code.includes(`"${key}"`) || code.includes(`of("${key.replace(/\.[^.]*$/, "")}",`);
     const files = wordFiles();
-    const loaded = new Set(["core", ...withNeeds(part)].flatMap((name) => files[name] ?? []));
+    const loaded = new Set(["core", "shared", ...withNeeds(part)].flatMap((name) => files[name] ?? []));
     const named = arcadeKeys().filter((key) => key.includes(".") && isNamed(key));
     expect(named.length).toBeGreaterThan(10);
     expect(named.filter((key) => !loaded.has(key))).toEqual([]);

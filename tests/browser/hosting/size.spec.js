@@ -16,7 +16,7 @@ for (const name of ["lobby", "hunt", "pet", "arena"]) {
   });
 }
 
-for (const [options, languages] of Object.entries({ "": ["en"], "?lang=el#/pet": ["el"] })) {
+for (const [options, languages] of Object.entries({ "": ["en"], "?lang=el#/pet": ["el"], "?lang=bg": ["bg"] })) {
   test(`a whole first visit to /${options} stays within its budget, and fetches no file twice`, async ({
     page,
     host,
