@@ -67,7 +67,7 @@ test("a Companion eats, plays every game, and pays for wishes", async ({ page })
   expect(Number(await page.locator("#wallet").textContent())).toBeGreaterThanOrEqual(40);
 });
 
-test("it survives a holiday, grows up, swims off and leaves an egg", async ({ page }) => {
+test("it survives a holiday, grows up, swims off and leaves an egg", { tag: "@full" }, async ({ page }) => {
   await hatchCompanion(page);
   const stages = [];
   for (const day of [1, 2, 3, 4, 21, 22, 23, 24, 25]) {

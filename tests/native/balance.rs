@@ -63,7 +63,7 @@ fn daring_pays_half_as_much_again_as_caution_which_earns_most_by_time() {
 }
 
 #[test]
-#[ignore = "takes minutes, since fewer seeds cannot tell 15 points from luck"]
+#[ignore = "takes minutes, since fewer seeds cannot tell 15 points from luck; `./arcade test --full` runs it"]
 fn no_upgrade_moves_the_finishes_by_more_than_15_points() {
     let finishes = |upgrade| balance::finishes_with(upgrade, 200);
     let usual = finishes(None);
@@ -72,6 +72,7 @@ fn no_upgrade_moves_the_finishes_by_more_than_15_points() {
 }
 
 #[test]
+#[ignore = "takes a minute, so only `./arcade test --full` runs it"]
 fn every_upgrade_helps_in_the_way_that_it_promises() {
     for help in Help::of_each_upgrade(200) {
         assert!(help.gain() > 0.0, "{help:?}");

@@ -1,4 +1,4 @@
-// The desk's downloads on the real platforms. `./arcade test --full` installs those, and runs this.
+// The desk's downloads on the real platforms, and an update from the first release. `./arcade test --full` runs this.
 
 import { defineConfig } from "@playwright/test";
 import root from "../../playwright.config.js";

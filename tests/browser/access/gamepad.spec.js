@@ -1,5 +1,6 @@
 // Working menus by gamepad. screens.spec.js shows that it reaches every control.
 
+import { languages } from "../../../www/build/languages.js";
 import { courses } from "../support/arena.js";
 import { DEVICES, plugInPad, pressPad } from "../support/devices.js";
 import { button, dive, expect, field, heading, link, open, test } from "../support/test.js";
@@ -20,9 +21,11 @@ test("a gamepad follows links, turns dials, picks a language, and goes back", as
   await pressPad(page, "B");
   await expect(link(page, "Plastic Hunt")).toBeVisible();
 
+  // Eesti comes before English in the list.
+  const estonian = languages().find((words) => words["language.code"] === "et");
   await press(field(page, "Language"));
   await pressPad(page, "Left");
-  await expect(link(page, "Plastikjagd")).toBeVisible();
+  await expect(link(page, estonian["game.hunt"])).toBeVisible();
 });
 
 test("it makes a player with no typing, stays inside the dialog, and B closes that", async ({ page }) => {

@@ -31,7 +31,7 @@ test("on a phone: no axe violation, room for every word and finger, and the focu
   expect(await tour(page, check)).toEqual([]);
 });
 
-test("on a laptop: no axe violation, and room for every word and finger", async ({ page }) => {
+test("on a laptop: no axe violation, and room for every word and finger", { tag: "@full" }, async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   expect(await tour(page, async () => [...(await misfits(page)), ...(await axe(page))])).toEqual([]);
 });
@@ -59,18 +59,20 @@ test("everything fits a 1280x720 window zoomed to 200%, and the tour misses noth
   expect([...seen].sort()).toEqual([...new Set(parts.map(([, name]) => name))].sort());
 });
 
-test("at 320 px in forced colours: everything fits and keeps its shape, and Tab and a gamepad reach it", async ({
-  newProfile,
-}) => {
-  const page = await newProfile({ viewport: { width: 320, height: 568 }, forcedColors: "active" });
-  const check = async (stop) => [
-    ...(await misfits(page)),
-    ...(await inspect(page, "shapeless")),
-    ...(await missedByTab(page)).map((fault) => `by Tab, ${fault}`),
-    ...(NOT_MENUS.includes(stop) ? [] : await missedByGamepad(page)).map((fault) => `by gamepad, ${fault}`),
-  ];
-  expect(await tour(page, check)).toEqual([]);
-});
+test(
+  "at 320 px in forced colours: everything fits and keeps its shape, and Tab and a gamepad reach it",
+  { tag: "@full" },
+  async ({ newProfile }) => {
+    const page = await newProfile({ viewport: { width: 320, height: 568 }, forcedColors: "active" });
+    const check = async (stop) => [
+      ...(await misfits(page)),
+      ...(await inspect(page, "shapeless")),
+      ...(await missedByTab(page)).map((fault) => `by Tab, ${fault}`),
+      ...(NOT_MENUS.includes(stop) ? [] : await missedByGamepad(page)).map((fault) => `by gamepad, ${fault}`),
+    ];
+    expect(await tour(page, check)).toEqual([]);
+  },
+);
 
 // The tour finds its way without words, and so cannot search for a line.
 test("on a phone, the lines that a teacher corrects pass the same checks", async ({ newProfile }) => {
@@ -78,6 +80,6 @@ test("on a phone, the lines that a teacher corrects pass the same checks", async
   await page.goto("./teacher/?lang=ga#/wording");
   await page.locator("[name=search]").fill("12 points");
   await page.locator("[name='hunt.points/few']").fill("pointe");
-  await expect(page.locator(".lines .hint").first()).toContainText("{count}");
+  await expect(page.locator(".lines .hint:not(:empty)")).toContainText("{count}");
   expect([...(await misfits(page)), ...(await axe(page)), ...(await missedByTab(page))]).toEqual([]);
 });

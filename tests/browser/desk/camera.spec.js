@@ -22,7 +22,12 @@ const test = base.extend({
   launchOptions: [
     ({ launchOptions, film }, use) => {
       const flags = ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`];
-      return use({ ...launchOptions, args: [...launchOptions.args, ...flags] });
+      // The headless shell has no camera.
+      return use({
+        ...launchOptions,
+        executablePath: process.env.CHROMIUM || undefined,
+        args: [...launchOptions.args, ...flags],
+      });
     },
     { scope: "worker" },
   ],

@@ -48,7 +48,7 @@ test("the HTML file, uploaded alone, serves its link, its embed code, a contest 
 });
 
 test("the desk's one file works from a disk, with no request", async ({ page, context, scratch }) => {
-  for (const path of ["dist", "LICENSE"]) cpSync(path, join(scratch, path), { recursive: true });
+  for (const path of ["dist", "LICENSE", "assets/locales"]) cpSync(path, join(scratch, path), { recursive: true });
   execFileSync(process.execPath, [resolve("www/build/package.js")], { cwd: scratch });
   const [desk, asked] = [pathToFileURL(join(scratch, "release/rockpool-teacher.html")).href, []];
   context.on("request", (request) => /^(data|blob):/.test(request.url()) || asked.push(request.url()));
