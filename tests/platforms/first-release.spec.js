@@ -27,8 +27,8 @@ test("the first release updates to this one, with every kind of progress intact"
   await install(page, `${site}?seed=1`);
   await playEach(page, ["hunt", "pet"]);
   await go(page, "designer");
-  await button(page, "More").click();
   await field(page, "Level name").fill("Old reef");
+  await button(page, "Save").click();
   await go(page, "arena");
   await PLAY.arena(page);
   await run(page, 3);
