@@ -66,7 +66,9 @@ async function lap() {
   await press("#back");
   await go("arena");
   await go("arena/endless");
-  await play(240, ["ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown", "Space"], () => press("[data-action=start]"));
+  await play(240, ["ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown", "Space"], () =>
+    press("[data-action=start], [data-action=pick], [data-action=retry]"),
+  );
   await leaveGame();
   for (const route of ["shop", "designer"]) {
     await go(route);

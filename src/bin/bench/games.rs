@@ -1,4 +1,5 @@
-//! Whether care and speed pay in Reef Rescue, whether judgement pays in Clean Coast, and how long the Companion takes to catch up.
+//! Whether care and speed pay in Reef Rescue, whether judgement pays in Clean Coast, and how long the Companion takes
+//! to catch up.
 
 use rockpool::games::game::{Game, seconds};
 use rockpool::games::hunt::bot::{Bot, Judgement, Style};

@@ -42,7 +42,8 @@ fn arena_of(size: usize, kind: &[EnemyKind]) -> Arena {
     setup.config.cheat = true;
     let mut arena = Arena::start(setup, 1);
     (0..=SPAWN_WARNING).for_each(|_| drop(arena.tick(Default::default())));
-    assert_eq!(arena.field.enemies.len(), size, "not every hazard hatched");
+    // Some bottles have already split in two.
+    assert!(arena.field.enemies.len() >= size, "not every hazard hatched");
     arena
 }
 
