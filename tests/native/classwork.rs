@@ -5,6 +5,7 @@ use rockpool::arcade::learning::lessons::Lesson;
 use rockpool::arcade::learning::question::Question;
 use rockpool::arcade::learning::quiz::{Answers, Quiz, Stage};
 use rockpool::arcade::learning::survey::Survey;
+use rockpool::arcade::results::quiz_check::QuizCheck;
 use rockpool::arcade::results::quiz_results::QuizResults;
 use rockpool::arcade::results::survey_tables;
 use rockpool::arcade::results::table::Table;
@@ -97,6 +98,23 @@ fn a_pupils_first_code_counts_and_bad_ones_are_refused() {
     let taken = results.take(&format!("{} {after} {}", all.join("\n"), &after[..20]));
     assert_eq!((taken.counted.len(), taken.repeats.len(), taken.refusals.len()), (2, 1, 4));
     assert_eq!(lines(&results.tables(1)[0]), ["Porto|1|0%|100%"]);
+}
+
+#[test]
+fn a_long_text_is_checked_in_slices_and_keeps_what_another_tab_added() {
+    let many: Vec<_> = (0..1200).map(|number| code(0, &format!("Crab {number}"), false, "rr")).collect();
+    let mut record = QuizRecord { quiz: quiz().encode(), ..QuizRecord::default() };
+    let mut check = QuizCheck::new(record.results().unwrap(), &format!("{} {}", many.join("\n"), many[0]));
+    let mut stops = Vec::new();
+    while check.step() {
+        stops.push(check.checked());
+    }
+    assert_eq!((stops, check.taken.counted.len(), check.taken.repeats.len()), (vec![500, 1000], 1200, 1));
+
+    let mut changed = record.clone();
+    changed.take(&code(1, "Ada", true, "r-"));
+    [&mut record, &mut changed].into_iter().for_each(|record| record.keep(&check.results.codes));
+    assert_eq!((&record.answers, changed.answers.len()), (&many, 1201));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::table::{Cell, Table};
 use crate::arcade::contest::refusal::Why;
 use crate::arcade::contest::scoring::MOST_CODES;
+use crate::arcade::formats::code::Found;
 use crate::arcade::learning::question::Question;
 use crate::arcade::learning::quiz::{ANSWER_CODE, Answers, Quiz};
 use crate::arcade::player::name;
@@ -46,16 +47,18 @@ impl QuizResults {
     /// A pupil's first code at each stage counts, since a second try comes after seeing the questions.
     pub fn take(&mut self, text: &str) -> Taken {
         let mut taken = Taken::default();
-        for found in ANSWER_CODE.find_all(text) {
-            let read =
-                found.payload.map_err(Why::from).and_then(|payload| Answers::read(&payload.bytes).ok_or(Why::Altered));
-            match read.map_err(|why| Phrase::of("desk.why", why.name())).and_then(|answers| self.add(answers)) {
-                Ok((nickname, true)) => taken.counted.push(nickname),
-                Ok((nickname, false)) => taken.repeats.push(nickname),
-                Err(why) => taken.refusals.push(why),
-            }
-        }
+        ANSWER_CODE.find_all(text).into_iter().for_each(|found| self.take_one(found, &mut taken));
         taken
+    }
+
+    pub(super) fn take_one(&mut self, found: Found, taken: &mut Taken) {
+        let read =
+            found.payload.map_err(Why::from).and_then(|payload| Answers::read(&payload.bytes).ok_or(Why::Altered));
+        match read.map_err(|why| Phrase::of("desk.why", why.name())).and_then(|answers| self.add(answers)) {
+            Ok((nickname, true)) => taken.counted.push(nickname),
+            Ok((nickname, false)) => taken.repeats.push(nickname),
+            Err(why) => taken.refusals.push(why),
+        }
     }
 
     /// Gives the nickname, and whether the code is news.

@@ -98,6 +98,15 @@ impl QuizRecord {
         self.answers = results.codes;
         taken
     }
+
+    /// Takes the codes of results that began as a copy of this record. Another tab may have added its own since.
+    pub fn keep(&mut self, codes: &[String]) {
+        if codes.starts_with(&self.answers) {
+            self.answers = codes.to_vec();
+        } else {
+            self.take(&codes.join(" "));
+        }
+    }
 }
 
 impl SurveyList {

@@ -12,13 +12,6 @@ use crate::arcade::text::Phrase;
 use crate::games::choice::choices;
 use crate::web::platform::dom::Node;
 use crate::web::platform::events::Press;
-use crate::web::platform::inbox::set_timer;
-use gloo_timers::callback::Timeout;
-
-/// In bytes, about a thousand codes. A longer text waits until the progress bar has been painted.
-const QUICK_TEXT: usize = 50_000;
-/// In milliseconds.
-const PAINT: u32 = 50;
 
 choices! {
     enum Action {
@@ -35,8 +28,6 @@ pub struct Classwork {
     pub quizzes: Quizzes,
     surveys: Surveys,
     scanner: Option<Scanner>,
-    /// A long text of codes, and whether it was given to the Survey tab.
-    waiting: Option<(String, bool, Timeout)>,
 }
 
 impl Classwork {
@@ -44,7 +35,7 @@ impl Classwork {
         let views =
             ["questions-tab", "survey-tab", "report-tab"].map(|template| Node::by_id("screen").append(template));
         let (questions, quizzes) = (Questions::new(views[0].clone()), Quizzes::new(views[0].find(".quizzes")));
-        Self { questions, quizzes, surveys: Surveys::new(views[1].clone()), views, scanner: None, waiting: None }
+        Self { questions, quizzes, surveys: Surveys::new(views[1].clone()), views, scanner: None }
     }
 
     /// New copies of the tabs have none of the text that was typed, pasted or drawn.
@@ -73,7 +64,7 @@ impl Classwork {
                 self.scanner = Some(Scanner::open());
             }
             Some(Action::SwitchCamera) => self.scanner.iter_mut().for_each(Scanner::switch_camera),
-            Some(Action::Take) => self.take_soon(store, Ok(self.pasted(self.is_at_survey()).value())),
+            Some(Action::Take) => self.take_text(store, Ok(self.pasted().value())),
             None => {}
         }
     }
@@ -84,22 +75,20 @@ impl Classwork {
     }
 
     pub fn take_file(&mut self, store: &mut DeskStore, bytes: &[u8]) {
-        self.take_soon(store, intake::text_of(bytes));
+        self.take_text(store, intake::text_of(bytes));
     }
 
     /// Tells whether the camera has seen something new.
     pub fn see(&mut self, store: &mut DeskStore, text: &str) -> bool {
         let Some(mut scanner) = self.scanner.take() else { return false };
-        let is_new = scanner.see(text, || intake::sign(self.take(store, Ok(text.to_owned()), self.is_at_survey())));
+        let is_new = scanner.see(text, || intake::sign(self.take(store, Ok(text.to_owned()))));
         self.scanner = Some(scanner);
         is_new
     }
 
     /// Takes the name of a `Message::Due`.
     pub fn resume(&mut self, store: &mut DeskStore, what: &str) {
-        if let Some((text, is_survey, _)) = self.waiting.take_if(|_| what == "codes") {
-            self.take(store, Ok(text), is_survey);
-        }
+        self.quizzes.resume(store, what);
         self.scanner.take_if(|scanner| !scanner.is_open());
         self.scanner.iter_mut().for_each(|scanner| scanner.resume(what));
     }
@@ -107,7 +96,6 @@ impl Classwork {
     /// Whichever of its tabs is open.
     pub fn draw(&self, store: &DeskStore, edition: &Edition) {
         self.scanner.iter().for_each(Scanner::draw);
-        self.views[..2].iter().for_each(|view| _ = view.find("progress").show(self.waiting.is_some()));
         match self.views.iter().position(|view| !view.has("hidden")) {
             Some(0) => {
                 self.questions.draw(store, edition);
@@ -122,31 +110,28 @@ impl Classwork {
         !self.views[1].has("hidden")
     }
 
-    fn pasted(&self, is_survey: bool) -> Node {
-        self.views[usize::from(is_survey)].find("[name=pasted-codes]")
+    fn pasted(&self) -> Node {
+        self.views[usize::from(self.is_at_survey())].find("[name=pasted-codes]")
     }
 
-    fn take_soon(&mut self, store: &mut DeskStore, text: Result<String, Phrase>) {
-        match text {
-            Ok(text) if text.len() > QUICK_TEXT => {
-                self.waiting = Some((text, self.is_at_survey(), set_timer("codes", PAINT)));
-            }
-            text => _ = self.take(store, text, self.is_at_survey()),
+    /// Of a paste or a file, which may hold thousands of answer codes.
+    fn take_text(&mut self, store: &mut DeskStore, text: Result<String, Phrase>) {
+        let was_pasted = text.as_ref() == Ok(&self.pasted().value());
+        let has_codes = match text {
+            Ok(text) if !self.is_at_survey() => self.quizzes.start_check(store, &text),
+            text => self.take(store, text).as_ref().is_ok_and(|taken| *taken != Taken::default()),
+        };
+        if was_pasted && has_codes {
+            self.pasted().set_value("");
         }
     }
 
-    fn take(&mut self, store: &mut DeskStore, text: Result<String, Phrase>, is_survey: bool) -> &Result<Taken, Phrase> {
-        let field = self.pasted(is_survey);
-        let was_pasted = text.as_ref() == Ok(&field.value());
-        let taken = if is_survey {
+    fn take(&mut self, store: &mut DeskStore, text: Result<String, Phrase>) -> &Result<Taken, Phrase> {
+        if self.is_at_survey() {
             self.surveys.taken.insert(text.and_then(|text| surveys::take(store, text)))
         } else {
             let taken = text.and_then(|text| self.quizzes.take(store, text));
             self.quizzes.taken.insert(taken)
-        };
-        if was_pasted && taken.as_ref().is_ok_and(|taken| *taken != Taken::default()) {
-            field.set_value("");
         }
-        taken
     }
 }

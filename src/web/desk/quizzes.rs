@@ -3,6 +3,7 @@
 use super::{hand_out, intake, questions, tables};
 use crate::arcade::contest::HandIn;
 use crate::arcade::learning::quiz::{Quiz, Stage};
+use crate::arcade::results::quiz_check::QuizCheck;
 use crate::arcade::results::quiz_results::Taken;
 use crate::arcade::school::classwork::QuizRecord;
 use crate::arcade::school::desk_store::{self, DeskKey, DeskStore};
@@ -10,10 +11,13 @@ use crate::arcade::school::edition::Edition;
 use crate::arcade::text::Phrase;
 use crate::games::choice::{Choice, choices};
 use crate::web::platform::dom::Node;
+use crate::web::platform::inbox::set_timer;
 use crate::web::platform::{page, words};
+use gloo_timers::callback::Timeout;
 
 /// Of those who have handed in only one code.
 const MOST_NAMED: usize = 40;
+const TIMER: &str = "answer-codes";
 
 choices! {
     pub enum Action {
@@ -31,11 +35,13 @@ pub struct Quizzes {
     is_making: bool,
     flaw: Option<Phrase>,
     pub taken: Option<Result<Taken, Phrase>>,
+    /// While a long text is being checked, with the timer for its next slice.
+    check: Option<(QuizCheck, Timeout)>,
 }
 
 impl Quizzes {
     pub fn new(view: Node) -> Self {
-        Self { view, chosen: None, is_making: false, flaw: None, taken: None }
+        Self { view, chosen: None, is_making: false, flaw: None, taken: None, check: None }
     }
 
     pub fn current(&self, store: &DeskStore) -> Option<(Quiz, QuizRecord)> {
@@ -72,6 +78,29 @@ impl Quizzes {
         self.update(store, move |record| record.take(&text)).ok_or_else(|| Phrase::new("desk.unreadable"))
     }
 
+    /// Tells whether the text has any codes. A short text is done at once.
+    pub fn start_check(&mut self, store: &mut DeskStore, text: &str) -> bool {
+        while self.check.is_some() {
+            self.resume(store, TIMER);
+        }
+        let Some(results) = self.current(store).and_then(|(_, record)| record.results()) else {
+            self.taken = Some(Err(Phrase::new("desk.unreadable")));
+            return false;
+        };
+        let check = QuizCheck::new(results, text);
+        let has_codes = check.size > 0;
+        self.taken = None;
+        self.step(store, check);
+        has_codes
+    }
+
+    /// Takes the name of a `Message::Due`.
+    pub fn resume(&mut self, store: &mut DeskStore, what: &str) {
+        if let Some((check, _)) = self.check.take_if(|_| what == TIMER) {
+            self.step(store, check);
+        }
+    }
+
     pub fn delete(&mut self, store: &mut DeskStore) {
         if let Some((quiz, _)) = self.current(store) {
             store.remove(&DeskKey::Quiz(quiz.id()));
@@ -81,6 +110,12 @@ impl Quizzes {
     }
 
     pub fn draw(&self, store: &DeskStore, edition: &Edition) {
+        let bar = self.view.find("progress");
+        bar.show(self.check.is_some());
+        if let Some((check, _)) = &self.check {
+            bar.set("max", &check.size.to_string()).set("value", &check.checked().to_string());
+            return intake::draw(&self.view, None);
+        }
         let (view, current) = (&self.view, self.current(store));
         view.control(Action::Keep).show(current.is_some());
         let open = current.filter(|_| !self.is_making);
@@ -112,6 +147,15 @@ impl Quizzes {
             line.say(words);
         }
         tables::draw(&view.find(".figures"), &results.tables(1));
+    }
+
+    fn step(&mut self, store: &mut DeskStore, mut check: QuizCheck) {
+        if check.step() {
+            return self.check = Some((check, set_timer(TIMER, 0)));
+        }
+        let (key, codes) = (DeskKey::Quiz(check.results.quiz.id()), check.results.codes);
+        let kept = store.update(&key, move |record: &mut QuizRecord| record.keep(&codes));
+        self.taken = Some(kept.map(|()| check.taken).or(Err(Phrase::new("desk.unreadable"))));
     }
 
     fn open(&mut self, store: &mut DeskStore, quiz: &Quiz, form: Option<HandIn>) {

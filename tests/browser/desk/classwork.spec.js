@@ -1,6 +1,7 @@
 // Questions, the quiz before and after, the beach survey and the report, from the desk to a pupil and back.
 
 import { strToU8, zipSync } from "fflate";
+import { readFileSync } from "node:fs";
 import { answers, playCoast, playWave } from "../support/coast.js";
 import { scan } from "../support/files.js";
 import { button, expect, field, heading, link, open, radio, ready, reload, test } from "../support/test.js";
@@ -98,6 +99,21 @@ test("a pupil answers before and after, and the desk pairs the two codes", async
   await field(pupil, "Nickname").fill("zoë ");
   await button(pupil, "Start").click();
   await expect(pupil.getByRole("alert").filter({ hasText: "Zoë has already answered" })).toBeVisible();
+});
+
+test("a long file of answer codes moves a progress bar, and is then counted", async ({ page }) => {
+  await importClasswork(page);
+  await tab(page, "Questions");
+  const [code] = readFileSync("tests/fixtures/classwork-project.json", "utf8").match(/RPW2\w+/);
+  const bar = page.locator(".quizzes progress");
+  await bar.evaluate((bar) => {
+    window.steps = new Set();
+    new MutationObserver(() => window.steps.add(bar.position)).observe(bar, { attributeFilter: ["value"] });
+  });
+  await pick(page, "Open CSV or Excel file", `${code}\n`.repeat(2000));
+  await expect(page.getByText(/New codes counted: 0. Repeats: 2,?000. Refused: 0./)).toBeVisible();
+  expect(await page.evaluate(() => [...window.steps])).toEqual([0.25, 0.5, 0.75]);
+  await expect(bar).toBeHidden();
 });
 
 test("the tally keeps every tap offline, and its code is charted and played", async ({ page, newProfile }) => {
