@@ -221,6 +221,18 @@ fn no_series_of_rounds_outages_and_visits_lowers_what_the_server_holds() {
 }
 
 #[test]
+fn a_first_score_of_zero_arrives_after_an_outage() {
+    for book in HABITS.map(book) {
+        let (mut lms, _) = book.visit();
+        book.is_down.set(true);
+        play(&mut lms, 0);
+        book.is_down.set(false);
+        lms.retry();
+        assert_eq!(book.state(), ["completed", "0"]);
+    }
+}
+
+#[test]
 fn a_failed_read_at_the_start_lowers_neither_the_status_nor_the_score() {
     for book in HABITS.map(book) {
         play(&mut book.visit().0, 90);

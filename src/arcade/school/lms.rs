@@ -183,7 +183,11 @@ impl Lms {
             // holds makes the better values differ again.
             if self.confirmed != self.standing {
                 let status = self.confirmed.status.or(self.standing.status.and(Some(Status::Incomplete)));
-                let best = self.confirmed.best.or(self.standing.best.and(Some(0)));
+                let best = self.confirmed.best.or(self.standing.best.filter(|&best| best > 0).and(Some(0)));
+                if best.is_none() && self.standing.best.is_some() {
+                    // Only a blank is lower than a score of 0.
+                    self.set("cmi.core.score.raw", "");
+                }
                 self.send(&Standing { best, status, ..self.confirmed.clone() });
             }
         }
