@@ -4,7 +4,7 @@ use crate::disk::Disk;
 use crate::samples::*;
 use crate::support::*;
 use glam::vec2;
-use rockpool::arcade::backup::{Backup, Decision, export};
+use rockpool::arcade::backup::{Backup, Decision, export, export_as_code};
 use rockpool::arcade::contest::entry::Entry;
 use rockpool::arcade::formats::checksum;
 use rockpool::arcade::games;
@@ -261,6 +261,13 @@ fn the_backup_imports() {
 }
 
 #[test]
+fn the_code_that_carries_a_player_out_of_a_frame_reads() {
+    let backup = Backup::from_code(&text(CURRENT, "carry-code.txt")).unwrap();
+    assert_eq!(backup.players.len(), 1);
+    assert_is_zoe(&backup.players[0].player);
+}
+
+#[test]
 #[ignore = "rewrites fixtures"]
 fn rewrite_player_and_backup() {
     let mut zoe = Player {
@@ -321,6 +328,7 @@ fn rewrite_player_and_backup() {
     disk.plant("rockpool:level:reef", text(CURRENT, "stored-level.json").trim());
     disk.plant("rockpool:level:cut", "{\"changed\":18");
     fs::write(path("backup.json"), export(&disk.tab(), None)).unwrap();
+    fs::write(path("carry-code.txt"), export_as_code(&disk.tab(), &id("zoe")) + "\n").unwrap();
 }
 
 /// The snapshot holds every kind of enemy, so that a change to any of them shows.

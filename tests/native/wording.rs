@@ -5,7 +5,7 @@ use rockpool::arcade::school::carried_languages;
 use rockpool::arcade::school::desk_store::{DeskKey, DeskStore};
 use rockpool::arcade::school::project_file::{self, ProjectFile};
 use rockpool::arcade::school::wording::{self, LONGEST, Line, Lines, Wording};
-use rockpool::arcade::store::InMemory;
+use rockpool::arcade::store::{InMemory, record};
 use rockpool::arcade::text::Catalog;
 use serde_json::json;
 
@@ -30,6 +30,13 @@ fn the_fixture_opens_and_is_written_again_as_it_is() {
     let shouted =
         FIXTURE.replace("pet.born", " PET.Born").replace("\"de\"", "\"DE\"").replace("languages", "Languages");
     assert_eq!(read(&format!("\u{feff}{}", shouted.replace('\n', "\r\n"))).unwrap().0, wording);
+}
+
+#[test]
+fn the_desks_record_holds_the_same_corrections() {
+    let (stored, wording) = (include_str!("../fixtures/desk-wording.json").trim(), read(FIXTURE).unwrap().0);
+    assert_eq!(record::encode(&wording), stored);
+    assert_eq!(record::decode::<Wording>(Some(stored)).unwrap(), wording);
 }
 
 #[test]
