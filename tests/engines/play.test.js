@@ -117,7 +117,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         ),
       );
       await browser.click("a[href='#/contest']");
+      assert.equal(await browser.evaluate(() => document.body.scrollWidth - document.body.clientWidth), 0);
       await fill("join", contest);
+      // WebKitGTK moves a button at the window's edge clear of its scrollbar, between the press and the release.
+      await browser.evaluate(() => document.querySelector("[data-action=join]").scrollIntoView({ block: "center" }));
       await browser.click("[data-action=join]");
       await fill("codes", results.join(" "));
       await browser.click("[data-action=check]");
