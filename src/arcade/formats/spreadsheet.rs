@@ -119,8 +119,11 @@ fn workbook_rows(bytes: &[u8]) -> Result<Vec<Row>, Phrase> {
                 cells[column as usize] = text;
             }
         }
-        sheets.push(rows.into_iter().map(|(number, cells)| Row { number, cells }).collect());
+        if !rows.is_empty() {
+            sheets.push(rows.into_iter().map(|(number, cells)| Row { number, cells }).collect());
+        }
     }
+    // Reversed, so that the first of two equal sheets is chosen.
     Ok(most_like_table(sheets.into_iter().rev()))
 }
 
