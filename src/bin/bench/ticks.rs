@@ -42,8 +42,8 @@ fn arena_of(size: usize, kind: &[EnemyKind]) -> Arena {
     setup.config.cheat = true;
     let mut arena = Arena::start(setup, 1);
     (0..=SPAWN_WARNING).for_each(|_| drop(arena.tick(Default::default())));
-    // Some bottles have already split in two.
-    assert!(arena.field.enemies.len() >= size, "not every hazard hatched");
+    // Some bottles have already split in two, so the count alone could hide a hazard that still waits.
+    assert!(arena.field.spawns.is_empty() && arena.field.enemies.len() >= size, "not every hazard hatched");
     arena
 }
 
