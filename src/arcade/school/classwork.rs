@@ -99,7 +99,7 @@ impl QuizRecord {
         taken
     }
 
-    /// Takes the codes of results that began as a copy of this record. Another tab may have added its own since.
+    /// Stores the codes of a finished check. If another tab has added codes during the check, both sets are kept.
     pub fn keep(&mut self, codes: &[String]) {
         if codes.starts_with(&self.answers) {
             self.answers = codes.to_vec();

@@ -97,14 +97,14 @@ impl Wording {
         }
     }
 
-    /// Why [`Self::add`] would leave out each line that it does.
+    /// A message for each line of `other` that [`Self::add`] would leave out, because ours is different.
     pub fn clashes(&self, other: &Self) -> Vec<Phrase> {
         let clashing =
             other.all().filter(|(language, key, line)| self.line(language, key).is_some_and(|ours| ours != *line));
         clashing.map(|(language, key, _)| left_out(language, key, Phrase::new("desk.wording_kept"))).collect()
     }
 
-    /// Each line after its language and key.
+    /// Every correction, as its language, its key and its line.
     pub fn all(&self) -> impl Iterator<Item = (&str, &str, &Line)> {
         self.languages.iter().flat_map(|(language, lines)| lines.iter().map(|(key, line)| (&**language, &**key, line)))
     }
